@@ -1,0 +1,70 @@
+//! Everything that can be refused.
+
+use std::fmt;
+
+use super::GoalName;
+
+/// Why a request was refused. The message names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No moves lead from the board to the goal.
+    #[error("{0}")]
+    Unsolvable(Unsolvable),
+    /// The input is no board, or the start and the goal differ in size.
+    #[error("{0}")]
+    InvalidBoard(String),
+    /// A move cannot be read, or cannot be made.
+    #[error("{0}")]
+    InvalidMoves(String),
+    /// An option has a value that is unknown or out of range.
+    #[error("{0}")]
+    InvalidOption(String),
+    /// A side is over 100, or a text is over 1 MB.
+    #[error("{0}")]
+    TooLarge(String),
+}
+
+impl Error {
+    /// The kind of error as JavaScript and JSON name it, such as `invalid-board`.
+    #[must_use]
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Unsolvable(_) => "unsolvable",
+            Self::InvalidBoard(_) => "invalid-board",
+            Self::InvalidMoves(_) => "invalid-moves",
+            Self::InvalidOption(_) => "invalid-option",
+            Self::TooLarge(_) => "too-large",
+        }
+    }
+}
+
+/// What is known about a board that cannot reach its goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unsolvable {
+    /// The two tiles whose exchange makes the board solvable and leaves it nearest the goal,
+    /// the lower first.
+    pub swap: [u16; 2],
+    /// The name of the goal that was asked for, if it has one.
+    pub goal: Option<GoalName>,
+    /// The named goals that the board can reach.
+    pub reachable: Vec<GoalName>,
+}
+
+impl fmt::Display for Unsolvable {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("unsolvable: no moves lead to ")?;
+        match self.goal {
+            Some(name) => write!(out, "the {name} goal ({})", name.description())?,
+            None => out.write_str("the given goal")?,
+        }
+        let [first, second] = self.swap;
+        write!(out, ". Exchange tiles {first} and {second} to make it solvable")?;
+        for (index, name) in self.reachable.iter().enumerate() {
+            let lead = if index == 0 { ". As it is, the board can reach" } else { " or" };
+            write!(out, "{lead} the {name} goal ({})", name.description())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,13 @@
+//! The rules of the puzzle. Nothing here knows about text formats or solving.
+
+mod board;
+mod error;
+mod goal;
+mod moves;
+mod size;
+
+pub use board::Board;
+pub use error::{Error, Unsolvable};
+pub use goal::GoalName;
+pub use moves::{Move, Moves, Order};
+pub use size::Size;

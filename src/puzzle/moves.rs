@@ -1,0 +1,124 @@
+//! Moves of the blank, and the order that breaks ties between them.
+
+use std::{fmt, ops::Deref, str::FromStr};
+
+use super::Error;
+
+/// Where the blank goes. The tile that slides goes the opposite way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// `u`
+    Up,
+    /// `d`
+    Down,
+    /// `l`
+    Left,
+    /// `r`
+    Right,
+}
+
+impl Move {
+    /// Every move, each at the index `step as usize`.
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The move that undoes this one.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// The move's letter: `u`, `d`, `l` or `r`.
+    #[must_use]
+    pub const fn letter(self) -> char {
+        b"udlr"[self as usize] as char
+    }
+
+    /// The move with this letter, in either case.
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|step| step.letter() == letter.to_ascii_lowercase())
+    }
+}
+
+/// A sequence of moves. It prints as the blank's letters, such as `dlur`, and derefs to a slice.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Moves(Vec<Move>);
+
+impl Moves {
+    /// The blank's letters, without the cost of a formatter.
+    pub(crate) fn letters(&self) -> String {
+        self.iter().map(|step| step.letter()).collect()
+    }
+}
+
+impl Deref for Moves {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl From<Vec<Move>> for Moves {
+    fn from(moves: Vec<Move>) -> Self {
+        Self(moves)
+    }
+}
+
+impl FromIterator<Move> for Moves {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self(moves.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.letters())
+    }
+}
+
+/// The alphabet by which one of several shortest answers comes first. The default is `dlru`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Order([Move; 4]);
+
+impl Order {
+    /// The four moves, first to last.
+    pub(crate) const fn moves(self) -> [Move; 4] {
+        self.0
+    }
+
+    /// The same order on a turned or mirrored board.
+    pub(crate) fn map(self, turn: impl FnMut(Move) -> Move) -> Self {
+        Self(self.0.map(turn))
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self([Move::Down, Move::Left, Move::Right, Move::Up])
+    }
+}
+
+impl FromStr for Order {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut letters = text.chars();
+        let moves = [(); 4].map(|()| letters.next().and_then(Move::from_letter));
+        match moves {
+            [Some(first), Some(second), Some(third), Some(fourth)]
+                if text.len() == 4 && Move::ALL.iter().all(|&step| moves.contains(&Some(step))) =>
+            {
+                Ok(Self([first, second, third, fourth]))
+            }
+            _ => Err(Error::InvalidOption(format!(
+                "the order must hold each of u, d, l and r once, such as \"dlru\", not \"{text}\""
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Moves(self.0.to_vec()).fmt(out)
+    }
+}
