@@ -54,7 +54,7 @@ impl Board {
     /// The index of the blank in [`tiles`](Self::tiles).
     #[must_use]
     pub fn blank(&self) -> usize {
-        self.tiles.iter().take_while(|&&tile| tile != 0).count()
+        self.tiles.iter().enumerate().map(|(cell, &tile)| if tile == 0 { cell } else { 0 }).sum()
     }
 
     /// The board after the blank has made `moves`.
@@ -105,17 +105,31 @@ impl Board {
     /// to the other colour of a chessboard. So the sum of the two is fixed. Johnson and Story
     /// (1879) showed that all boards with the same sum can reach each other.
     fn parity(&self) -> bool {
-        let mut tiles = self.tiles.clone();
-        let mut exchanges = 0;
-        for cell in 0..tiles.len() {
-            while usize::from(tiles[cell]) != cell {
-                let other = usize::from(tiles[cell]);
-                tiles.swap(cell, other);
-                exchanges += 1;
-            }
-        }
-        (exchanges + self.size.apart(0, self.blank())) % 2 == 1
+        (exchanges(&self.tiles) + self.size.apart(0, self.blank())) % 2 == 1
     }
+}
+
+/// The length of some series of exchanges that sorts a permutation. All have the same parity.
+fn exchanges(tiles: &[u16]) -> usize {
+    let mut count = 0;
+    if tiles.len() <= 32 {
+        // Inversions, which need neither memory nor branches.
+        let mut seen = 0u32;
+        for &tile in tiles {
+            count += (seen >> tile).count_ones() as usize;
+            seen |= 1 << tile;
+        }
+        return count;
+    }
+    let mut tiles = tiles.to_vec();
+    for cell in 0..tiles.len() {
+        while usize::from(tiles[cell]) != cell {
+            let other = usize::from(tiles[cell]);
+            tiles.swap(cell, other);
+            count += 1;
+        }
+    }
+    count
 }
 
 /// What is wrong with `tiles`, if anything.

@@ -85,11 +85,6 @@ impl Order {
     pub(crate) const fn moves(self) -> [Move; 4] {
         self.0
     }
-
-    /// The same order on a turned or mirrored board.
-    pub(crate) fn map(self, turn: impl FnMut(Move) -> Move) -> Self {
-        Self(self.0.map(turn))
-    }
 }
 
 impl Default for Order {

@@ -77,6 +77,17 @@ impl Size {
         first.0.abs_diff(second.0) + first.1.abs_diff(second.1)
     }
 
+    /// The cell one step from `cell`, for a step that is known to stay on the board.
+    pub(crate) fn step(self, cell: usize, step: Move) -> usize {
+        let width = self.width() as isize;
+        cell.wrapping_add_signed([-width, width, -1, 1][step as usize])
+    }
+
+    /// The step from a cell to one beside it.
+    pub(crate) fn direction(self, from: usize, to: usize) -> Move {
+        Move::ALL[2 * usize::from(from.abs_diff(to) < self.width()) + usize::from(from < to)]
+    }
+
     /// The cell one step from `cell`, unless that is off the board.
     pub(crate) fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
         let width = self.width();

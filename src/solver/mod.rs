@@ -1,0 +1,72 @@
+//! Picks a method for a board. Nothing here knows about text, JavaScript or clocks.
+//!
+//! | Board | Method |
+//! |---|---|
+//! | up to 9 cells | `exact`: a walk down a table |
+//! | up to 12 cells, 3x5, 5x3, 4x4 | `shortest`: IDA* over pattern tables |
+//! | any other | `conflicts` for a proof if it is cheap, and otherwise `short` |
+
+mod conflicts;
+mod exact;
+mod options;
+mod patterns;
+mod problem;
+mod prover;
+mod region;
+mod search;
+mod short;
+mod shortest;
+mod shuffle;
+mod unsolvable;
+
+use std::time::Duration;
+
+pub use self::{
+    options::{Options, Tables},
+    search::{Search, Solution},
+    shuffle::{shuffle, shuffle_to_distance},
+};
+use self::{problem::Problem, prover::Prover};
+use crate::puzzle::{Board, Error, GoalName, Moves};
+
+/// The moves from `board` to the standard goal: 1, 2, … with the blank last.
+///
+/// # Errors
+///
+/// [`Error::Unsolvable`] if there are none.
+pub fn solve(board: &Board) -> Result<Moves, Error> {
+    solve_between(board, &GoalName::Standard.board(board.size()))
+}
+
+/// The moves from `start` to `goal`.
+///
+/// Where [`Size::is_always_shortest`](crate::Size::is_always_shortest) holds, the answer is the
+/// first shortest one in the order `dlru`. On other sizes it is that too if the proof is cheap, and
+/// otherwise the best that a fixed amount of work finds. The same boards always give the same answer.
+///
+/// # Errors
+///
+/// [`Error::Unsolvable`] if there are no such moves, and [`Error::InvalidBoard`] if the two boards
+/// differ in size.
+pub fn solve_between(start: &Board, goal: &Board) -> Result<Moves, Error> {
+    solve_with(start, goal, Options::default())
+}
+
+/// [`solve_between`], with options.
+///
+/// # Errors
+///
+/// As for [`solve_between`].
+pub fn solve_with(start: &Board, goal: &Board, options: Options) -> Result<Moves, Error> {
+    if !start.size().is_always_shortest() {
+        let mut search = Search::new(start, goal, options, None)?;
+        while search.advance(Duration::ZERO) {}
+        return Ok(search.best().moves.clone());
+    }
+    unsolvable::check(start, goal)?;
+    Ok(if start.size().cells() <= exact::MAX_CELLS {
+        exact::solve(start, goal, options.order)
+    } else {
+        Prover::new(&Problem::new(start, goal), options).finish()
+    })
+}

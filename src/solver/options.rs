@@ -1,0 +1,43 @@
+//! What a caller may choose about a search.
+
+use std::str::FromStr;
+
+use crate::puzzle::{Error, Order};
+
+/// How to solve. Start from `Options::default()` and set the fields that matter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Decides which of several shortest answers is returned.
+    pub order: Order,
+    /// Which pattern tables may be built. It changes the speed, never the answer.
+    pub tables: Tables,
+}
+
+/// Which pattern tables a search on 10 to 16 cells uses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tables {
+    /// `auto`: larger ones as the searches come to need them.
+    #[default]
+    Auto,
+    /// `small`: never the large ones.
+    Small,
+    /// `large`: the large ones at once.
+    Large,
+}
+
+impl FromStr for Tables {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text {
+            "auto" => Ok(Self::Auto),
+            "small" => Ok(Self::Small),
+            "large" => Ok(Self::Large),
+            _ => Err(Error::InvalidOption(format!(
+                "tables must be auto, small or large, not \"{text}\""
+            ))),
+        }
+    }
+}

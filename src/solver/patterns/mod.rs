@@ -1,0 +1,36 @@
+//! Pattern tables for boards of up to 16 cells, built when they are needed.
+//!
+//! A table follows one *group* of tiles and holds how many moves of those tiles it takes to bring
+//! them home. Moves of other tiles are free, so the tables of disjoint groups add up to a lower
+//! bound (Korf and Felner 2002). A table of all the tiles is exact.
+//!
+//! An entry is a *layout* and a *rank*: the cells that the group covers with the free region that
+//! holds the blank, and the order in which its tiles are read. That makes the tables "zero-aware"
+//! (Clausecker and Reinefeld 2019), so a move changes a distance by exactly one, and one bit an
+//! entry tells up from down.
+
+mod build;
+mod frame;
+mod layouts;
+mod ranks;
+mod table;
+
+pub use build::Builder;
+pub use frame::Frame;
+pub use ranks::rank;
+pub use table::{Group, Index, Position, Table};
+
+/// The most cells that a board with pattern tables can have.
+pub const MAX_CELLS: usize = 16;
+
+/// A set of cells, one bit each.
+pub type Cells = u16;
+
+/// The members of a set, lowest first.
+pub fn members(mut set: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(cell)
+    })
+}

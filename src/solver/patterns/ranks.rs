@@ -1,0 +1,154 @@
+//! Numbers for the orders of a group's tiles, and how moves change them.
+//!
+//! The number of an order is its inversion table read in the factorial base. It splits into a
+//! *word*, which says where the tiles from the fifth on stand, and a *bit* below 24, which says how
+//! the first four are ordered among themselves. A move sends a whole word to one other word and
+//! shuffles its bits in one of a few ways, so a table is built 24 entries at a time.
+
+/// The most tiles in a group.
+const MAX_TILES: usize = 8;
+
+/// The orders that share a word.
+pub const BITS: usize = 24;
+
+const FACTORIALS: [usize; MAX_TILES + 1] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320];
+
+/// `SHUFFLES[shuffle][bit]` is where a shuffle sends a bit. A shuffle is named for where it sends
+/// bit 0.
+pub static SHUFFLES: [[u8; 32]; 32] = shuffles();
+
+/// The rank of distinct labels below their count: `32 * word + bit`.
+pub const fn rank(labels: &[u8]) -> usize {
+    let (mut seen, mut number, mut place) = (0u32, 0, 0);
+    while place < labels.len() {
+        let label = labels[place] as usize;
+        number += (seen & ((1 << label) - 1)).count_ones() as usize * FACTORIALS[label];
+        seen |= 1 << label;
+        place += 1;
+    }
+    pack(number)
+}
+
+const fn pack(number: usize) -> usize {
+    number / BITS * 32 + number % BITS
+}
+
+/// The order of `tiles` labels that has this number. Number 0 is the descending order.
+const fn labels_of(mut number: usize, tiles: usize) -> [u8; MAX_TILES] {
+    let (mut labels, mut label) = (0u64, 0);
+    while label < tiles {
+        let place = 8 * (number % (label + 1));
+        let before = labels & ((1 << place) - 1);
+        labels = before | (label as u64) << place | (labels ^ before) << 8;
+        number /= label + 1;
+        label += 1;
+    }
+    labels.to_le_bytes()
+}
+
+const fn shuffles() -> [[u8; 32]; 32] {
+    let mut table = [[0; 32]; 32];
+    let mut pair = 0;
+    while pair < BITS * BITS {
+        let (shuffle, bit) = (pair / BITS, pair % BITS);
+        let (image, labels) = (labels_of(shuffle, 4), labels_of(bit, 4));
+        let (mut moved, mut place) = ([0; 4], 0);
+        while place < 4 {
+            moved[place] = labels[3 - image[place] as usize];
+            place += 1;
+        }
+        table[shuffle][bit] = rank(&moved) as u8;
+        pair += 1;
+    }
+    table
+}
+
+/// What becomes of each word when one tile is taken out of the order and put back elsewhere.
+pub struct Shifts {
+    /// The words that hold all orders.
+    pub words: usize,
+    /// `32 * word + shuffle`, by the tile's old place, its new place and the word.
+    entries: Vec<u16>,
+}
+
+impl Shifts {
+    /// The shifts of `tiles` tiles past at most `reach` others.
+    pub fn new(tiles: usize, reach: usize) -> Self {
+        let words = FACTORIALS[tiles].div_ceil(BITS);
+        let mut entries = vec![0; MAX_TILES * MAX_TILES * words];
+        for word in 0..words {
+            let labels = labels_of(word * BITS, tiles);
+            shift_word(&labels[..tiles], word, reach, &mut entries);
+        }
+        Self { words, entries }
+    }
+
+    /// The shift from one place to another, for each word.
+    #[inline]
+    pub fn row(&self, from: usize, to: usize) -> &[u16] {
+        &self.entries[(from * MAX_TILES + to) * self.words..][..self.words]
+    }
+
+    /// The rank after the tile at place `from` has gone to place `to`.
+    #[inline]
+    pub fn apply(&self, rank: usize, from: usize, to: usize) -> usize {
+        let entry = usize::from(self.entries[(from * MAX_TILES + to) * self.words + rank / 32]);
+        entry & !31 | usize::from(SHUFFLES[entry % 32][rank % 32])
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.entries.as_slice())
+    }
+}
+
+/// Passing a neighbour changes only the inversions of the higher label, by one.
+#[inline(never)]
+fn shift_word(labels: &[u8], word: usize, reach: usize, entries: &mut [u16]) {
+    let words = entries.len() / (MAX_TILES * MAX_TILES);
+    for (from, &label) in labels.iter().enumerate() {
+        let passing = |other: u8| {
+            let weight = FACTORIALS[usize::from(label.max(other))] as isize;
+            if label > other { weight } else { -weight }
+        };
+        let mut store = |to: usize, change: isize| {
+            let number = (word * BITS).wrapping_add_signed(change);
+            entries[(from * MAX_TILES + to) * words + word] = pack(number) as u16;
+        };
+        store(from, 0);
+        let (mut forwards, mut backwards) = (0, 0);
+        for passed in 1..=reach {
+            if let Some(&other) = labels.get(from + passed) {
+                forwards += passing(other);
+                store(from + passed, forwards);
+            }
+            if passed <= from {
+                backwards -= passing(labels[from - passed]);
+                store(from - passed, backwards);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shift_agrees_with_moving_the_label() {
+        for tiles in 1..=7 {
+            let shifts = Shifts::new(tiles, 3);
+            for number in 0..FACTORIALS[tiles] {
+                let labels = &labels_of(number, tiles)[..tiles];
+                assert_eq!(rank(labels), pack(number));
+                for from in 0..tiles {
+                    for to in from.saturating_sub(3)..tiles.min(from + 4) {
+                        let mut moved = labels.to_vec();
+                        let label = moved.remove(from);
+                        moved.insert(to, label);
+                        assert_eq!(shifts.apply(pack(number), from, to), rank(&moved));
+                    }
+                }
+            }
+        }
+    }
+}

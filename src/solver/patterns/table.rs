@@ -1,0 +1,145 @@
+//! A finished pattern table, and how to read distances from its single bits.
+
+use std::rc::Rc;
+
+use super::{
+    Cells, MAX_CELLS,
+    layouts::{Layouts, slide},
+    ranks::{Shifts, rank},
+};
+use crate::puzzle::Size;
+
+/// What a table is about: the tiles with these homes, on this size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Group {
+    pub size: Size,
+    pub homes: Cells,
+    pub blank_home: usize,
+}
+
+impl Group {
+    pub fn tiles(self) -> usize {
+        self.homes.count_ones() as usize
+    }
+
+    /// The rank of the group's tiles when they are home.
+    pub fn goal_rank(self) -> usize {
+        rank(&[0, 1, 2, 3, 4, 5, 6, 7][..self.tiles()])
+    }
+}
+
+/// The numbering of entries, which all groups with as many tiles on one size share.
+pub struct Index {
+    pub layouts: Layouts,
+    pub shifts: Shifts,
+}
+
+impl Index {
+    pub fn new(group: Group) -> Self {
+        Self {
+            layouts: Layouts::new(group.size, group.tiles()),
+            shifts: Shifts::new(group.tiles(), group.size.width() - 1),
+        }
+    }
+
+    /// The length of a table, in words.
+    pub fn words(&self) -> usize {
+        self.layouts.all.len() * self.shifts.words
+    }
+
+    /// The memory of a table with this index, counting the index as the table's own.
+    pub fn table_bytes(&self) -> usize {
+        self.words() * size_of::<u32>() + self.layouts.bytes() + self.shifts.bytes()
+    }
+}
+
+/// Where a group of at most seven tiles is: its cells in the low 16 bits, then 14 bits of rank,
+/// then its distance from home modulo 4.
+#[derive(Clone, Copy, Default)]
+pub struct Position(u32);
+
+impl Position {
+    #[inline]
+    fn new(covered: Cells, rank: usize, distance: u32) -> Self {
+        Self(u32::from(covered) | (rank as u32) << 16 | distance << 30)
+    }
+
+    #[inline]
+    fn covered(self) -> Cells {
+        self.0 as Cells
+    }
+
+    #[inline]
+    fn rank(self) -> usize {
+        (self.0 >> 16) as usize % (1 << 14)
+    }
+
+    /// 1 if one of the group's tiles is on `cell`, and otherwise 0.
+    #[inline]
+    pub fn covers(self, cell: usize) -> usize {
+        (self.0 >> cell & 1) as usize
+    }
+}
+
+/// Bit 1 of the distance of every entry of a group.
+pub struct Table {
+    pub group: Group,
+    pub index: Rc<Index>,
+    pub(super) bits: Vec<u32>,
+}
+
+impl Table {
+    /// The first word of the layout with these cells covered.
+    #[inline]
+    pub fn start(&self, covered: Cells, blank: usize) -> usize {
+        self.index.layouts.number(covered, blank) * self.index.shifts.words
+    }
+
+    /// Bit 1 of the distance of an entry, in the layout that begins at `start`.
+    #[inline]
+    pub fn bit(&self, start: usize, rank: usize) -> u32 {
+        self.bits[start + rank / 32] >> (rank % 32) & 1
+    }
+
+    /// The position after a tile of the group has slid, and 1 if that took it farther from home.
+    #[inline]
+    pub fn slide(&self, position: Position, from: usize, to: usize) -> (Position, u32) {
+        let (covered, old_place, new_place) = slide(position.covered(), from, to);
+        let rank = self.index.shifts.apply(position.rank(), old_place, new_place);
+        let bit = self.bit(self.start(covered, from), rank);
+        // One less and one more differ in bit 1, so it tells which of the two this is.
+        let nearer = (position.0 >> 30) + 3;
+        let farther = (nearer >> 1 ^ bit) & 1;
+        (Position::new(covered, rank, (nearer + 2 * farther) % 4), farther)
+    }
+
+    /// The group's position on a board, given as the home of each cell's tile, and its distance.
+    pub fn locate(&self, homes: &[u8], mut blank: usize) -> (Position, usize) {
+        let Group { size, homes: group, .. } = self.group;
+        let (mut labels, mut count, mut covered, mut manhattan) = ([0; MAX_CELLS], 0, 0, 0);
+        for (cell, &home) in homes.iter().enumerate().filter(|&(_, &home)| group >> home & 1 == 1) {
+            labels[count] = (group & ((1 << home) - 1)).count_ones() as u8;
+            count += 1;
+            covered |= 1 << cell;
+            manhattan += size.apart(cell, usize::from(home)) as u32;
+        }
+        let rank = rank(&labels[..count]);
+        let bit = self.bit(self.start(covered, blank), rank);
+        let start = Position::new(covered, rank, 2 * bit + manhattan % 2);
+
+        // Every entry but the goal has a nearer neighbour, so the distance is the way down.
+        let layouts = &self.index.layouts;
+        let (mut position, mut distance) = (start, 0);
+        loop {
+            let mut nearer = None;
+            layouts.slides(layouts.all[layouts.number(position.covered(), blank)], |from, to| {
+                if let (next, 0) = self.slide(position, from, to) {
+                    nearer = Some((next, from));
+                }
+            });
+            let Some(next) = nearer else { return (start, distance) };
+            (position, blank) = next;
+            distance += 1;
+        }
+    }
+}

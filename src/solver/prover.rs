@@ -1,0 +1,61 @@
+//! The one method that finds the first shortest answer on a given size.
+
+use super::{Options, conflicts::ConflictSearch, exact, problem::Problem, shortest::Ladder};
+use crate::puzzle::Moves;
+
+/// The work in a slice of a search with linear conflicts.
+const SLICE: u64 = 500_000;
+
+/// A search that raises a lower bound until it meets an answer.
+pub enum Prover {
+    Exact(Moves),
+    Patterns(Box<Ladder>),
+    Conflicts(Box<ConflictSearch>),
+}
+
+impl Prover {
+    pub fn new(problem: &Problem, options: Options) -> Self {
+        if problem.size.cells() <= exact::MAX_CELLS {
+            Self::Exact(exact::solve_problem(problem, options.order))
+        } else if problem.size.is_always_shortest() {
+            Self::Patterns(Box::new(Ladder::new(problem.clone(), options)))
+        } else {
+            Self::Conflicts(Box::new(ConflictSearch::new(problem, options.order)))
+        }
+    }
+
+    /// Does a slice of work, and returns the answer once it is found.
+    pub fn advance(&mut self) -> Option<Moves> {
+        match self {
+            Self::Exact(moves) => Some(moves.clone()),
+            Self::Patterns(ladder) => ladder.advance(),
+            Self::Conflicts(search) => search.advance(SLICE),
+        }
+    }
+
+    /// Works until the answer is found, however long that takes.
+    pub fn finish(mut self) -> Moves {
+        loop {
+            if let Some(moves) = self.advance() {
+                return moves;
+            }
+        }
+    }
+
+    /// No answer is shorter than this.
+    pub fn lower_bound(&self) -> usize {
+        match self {
+            Self::Exact(moves) => moves.len(),
+            Self::Patterns(ladder) => ladder.lower_bound,
+            Self::Conflicts(search) => search.lower_bound,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        match self {
+            Self::Exact(moves) => moves.len() as u64,
+            Self::Patterns(ladder) => ladder.nodes,
+            Self::Conflicts(search) => search.nodes,
+        }
+    }
+}

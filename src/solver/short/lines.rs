@@ -1,0 +1,233 @@
+//! The method that cannot fail: finish one outer line, and leave a smaller puzzle.
+//!
+//! Each tile of the line is walked home by leading the blank around it, never through a tile that
+//! is already placed. The last one cannot be brought in that way, so it is fetched to the corner,
+//! and a breadth-first search over the last two tiles and the blank turns them into place. The
+//! moves number at most a constant times the cube of the side (Parberry 1995), and so does the time.
+
+use crate::{
+    puzzle::{Move, Order},
+    solver::{exact, problem::Problem, region::Region},
+};
+
+/// Solves the whole puzzle, appending to `moves`.
+pub fn finish(mut problem: Problem, moves: &mut Vec<Move>) {
+    while problem.size.cells() > exact::MAX_CELLS {
+        problem = peel(problem, moves);
+    }
+    moves.extend(&*exact::solve_problem(&problem, Order::default()));
+}
+
+/// Finishes one of the shorter outer lines, the one farthest from the blank's home, and returns the
+/// rest of the puzzle. The longer side must be at least 4.
+pub fn peel(mut problem: Problem, moves: &mut Vec<Move>) -> Problem {
+    let size = problem.size;
+    let sides = [size.width(), size.height()];
+    let inward = usize::from(sides[1] >= sides[0]);
+    let [blank, home] =
+        [problem.blank, problem.blank_home].map(|cell| <[usize; 2]>::from(size.locate(cell)));
+
+    // The line is seen as the top row, and filled from the end that is nearer to the blank.
+    let mut flips = [0, 1].map(|axis| 2 * blank[axis] >= sides[axis]);
+    flips[inward] = 2 * home[inward] < sides[inward];
+    let see = |cell: usize| {
+        let point: [usize; 2] = size.locate(cell).into();
+        let part =
+            |axis: usize| if flips[axis] { sides[axis] - 1 - point[axis] } else { point[axis] };
+        [part(1 - inward) as i32, part(inward) as i32]
+    };
+    let mut line = Line::new([sides[1 - inward], sides[inward]], see(problem.blank));
+    for cell in 0..size.cells() {
+        line.put(see(cell), see(problem.home(cell)));
+    }
+    line.fill();
+
+    let before = moves.len();
+    moves.extend(line.steps.iter().map(|&step| {
+        let axis = if step < 2 { inward } else { 1 - inward };
+        Move::ALL[2 * (1 - axis) + (usize::from(step % 2) ^ usize::from(flips[axis]))]
+    }));
+    problem.play(&moves[before..]);
+    let mut rest = Region { first: [0, 0], last: sides.map(|side| side - 1) };
+    if flips[inward] {
+        rest.last[inward] -= 1;
+    } else {
+        rest.first[inward] += 1;
+    }
+    rest.crop(&problem)
+}
+
+/// A column and a row, in the view that has the line on top.
+type Point = [i32; 2];
+
+/// Up, down, left and right.
+const STEPS: [Point; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
+
+fn beside(point: Point, step: u8) -> Point {
+    let [right, down] = STEPS[usize::from(step)];
+    [point[0] + right, point[1] + down]
+}
+
+fn apart(first: Point, second: Point) -> i32 {
+    (first[0] - second[0]).abs() + (first[1] - second[1]).abs()
+}
+
+fn square(first: Point, second: Point) -> i32 {
+    (first[0] - second[0]).pow(2) + (first[1] - second[1]).pow(2)
+}
+
+struct Line {
+    sides: Point,
+    homes: Vec<Point>,
+    /// Where the tile that belongs in each column of the line is.
+    tiles: Vec<Point>,
+    blank: Point,
+    /// The tiles of the line that must stay where they are.
+    placed: i32,
+    steps: Vec<u8>,
+    /// The queue of a breadth-first search: what was reached, from which entry, by which step.
+    queue: Vec<([Point; 3], usize, u8)>,
+}
+
+impl Line {
+    fn new(sides: [usize; 2], blank: Point) -> Self {
+        Self {
+            sides: sides.map(|side| side as i32),
+            homes: vec![[0; 2]; sides[0] * sides[1]],
+            tiles: vec![[0; 2]; sides[0]],
+            blank,
+            placed: 0,
+            steps: Vec::new(),
+            queue: Vec::new(),
+        }
+    }
+
+    fn home(&self, [column, row]: Point) -> Point {
+        self.homes[(row * self.sides[0] + column) as usize]
+    }
+
+    fn put(&mut self, point: Point, home: Point) {
+        self.homes[(point[1] * self.sides[0] + point[0]) as usize] = home;
+        if home[1] == 0 {
+            self.tiles[home[0] as usize] = point;
+        }
+    }
+
+    fn is_open(&self, [column, row]: Point) -> bool {
+        (0..self.sides[0]).contains(&column)
+            && (0..self.sides[1]).contains(&row)
+            && (row > 0 || column >= self.placed)
+    }
+
+    fn slide(&mut self, step: u8) {
+        let from = beside(self.blank, step);
+        let (tile, blank) = (self.home(from), self.home(self.blank));
+        self.put(self.blank, tile);
+        self.put(from, blank);
+        self.blank = from;
+        self.steps.push(step);
+    }
+
+    fn fill(&mut self) {
+        let last = self.sides[0] - 1;
+        for column in 0..last {
+            while self.tiles[column as usize] != [column, 0] {
+                self.nudge(self.tiles[column as usize], [column, 0]);
+            }
+            self.placed += 1;
+        }
+        if self.tiles[last as usize] == [last, 0] {
+            return;
+        }
+        let in_corner = |[column, row]: Point| column >= last - 1 && row <= 2;
+        while !in_corner(self.tiles[last as usize]) {
+            self.nudge(self.tiles[last as usize], [last, 1]);
+        }
+        let tile = self.tiles[last as usize];
+        if !in_corner(self.blank) {
+            self.lead(if tile == [last - 1, 2] { [last - 1, 1] } else { [last - 1, 2] }, tile);
+        }
+        self.placed -= 1;
+        let homes = [[last - 1, 0], [last, 0]];
+        let is_near = |[column, row]: Point| column >= last - 2 && row <= 2;
+        self.search([homes[0], tile], is_near, |[_, first, second]| [first, second] == homes);
+    }
+
+    /// Moves a tile one step nearer to `target`, whichever way the blank is sooner in front of it.
+    #[inline(never)]
+    fn nudge(&mut self, tile: Point, target: Point) {
+        let is_onward = |&step: &u8| {
+            let next = beside(tile, step);
+            self.is_open(next) && apart(next, target) < apart(tile, target)
+        };
+        let cost = |&step: &u8| {
+            let next = beside(tile, step);
+            (square(self.blank, next), square(next, target))
+        };
+        let step = (0..4).filter(is_onward).min_by_key(cost).expect("a tile can always get nearer");
+        self.lead(beside(tile, step), tile);
+        self.slide(step ^ 1);
+    }
+
+    /// Takes the blank to `target` without moving `tile`. Of two equally short ways it takes the
+    /// one that does the other tiles more good.
+    fn lead(&mut self, target: Point, tile: Point) {
+        while self.blank != target {
+            let blank = self.blank;
+            let is_onward = |&step: &u8| {
+                let next = beside(blank, step);
+                let is_behind =
+                    square(next, target) == 4 && apart(next, tile) == 1 && apart(tile, target) == 1;
+                next != tile
+                    && self.is_open(next)
+                    && apart(next, target) < apart(blank, target)
+                    && !is_behind
+            };
+            let harm = |&step: &u8| {
+                let next = beside(blank, step);
+                square(blank, self.home(next)) - square(next, self.home(next))
+            };
+            match (0..4).filter(is_onward).min_by_key(harm) {
+                Some(step) => self.slide(step),
+                None => self.search([tile; 2], |cell| cell != tile, |[blank, ..]| blank == target),
+            }
+        }
+    }
+
+    /// Makes the fewest moves after which the blank and two tiles are as `is_done` wants them. It
+    /// is only ever asked for a few steps, so the queue can serve as the set of what was seen.
+    fn search(
+        &mut self,
+        [first, second]: [Point; 2],
+        may_enter: impl Fn(Point) -> bool,
+        is_done: impl Fn([Point; 3]) -> bool,
+    ) {
+        self.queue.clear();
+        self.queue.push(([self.blank, first, second], 0, 0));
+        let mut index = 0;
+        while !is_done(self.queue[index].0) {
+            let [blank, first, second] = self.queue[index].0;
+            for step in 0..4 {
+                let next = beside(blank, step);
+                let after = |tile: Point| if tile == next { blank } else { tile };
+                let state = [next, after(first), after(second)];
+                if self.is_open(next)
+                    && may_enter(next)
+                    && self.queue.iter().all(|seen| seen.0 != state)
+                {
+                    self.queue.push((state, index, step));
+                }
+            }
+            index += 1;
+        }
+        self.retrace(index);
+    }
+
+    fn retrace(&mut self, index: usize) {
+        if index > 0 {
+            let (_, parent, step) = self.queue[index];
+            self.retrace(parent);
+            self.slide(step);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Refuses a board that cannot reach its goal, and finds the likeliest slip.
+//!
+//! Exchanging any two tiles makes such a board solvable. The pair that is offered leaves it nearest
+//! the goal: exactly so up to nine cells. On larger boards the pairs that leave the least Manhattan
+//! distance get a brief search each, and the lowest bound wins.
+
+use std::cmp::Reverse;
+
+use super::{conflicts::ConflictSearch, exact, problem::Problem};
+use crate::puzzle::{Board, Error, GoalName, Order, Unsolvable};
+
+/// The pairs that are searched on a board of over nine cells, and the work that each gets.
+const SHORTLIST: usize = 16;
+const WORK: u64 = 200_000;
+
+/// Checks that moves lead from `start` to `goal`.
+pub fn check(start: &Board, goal: &Board) -> Result<(), Error> {
+    if start.can_reach(goal)? { Ok(()) } else { Err(Error::Unsolvable(explain(start, goal))) }
+}
+
+#[cold]
+fn explain(start: &Board, goal: &Board) -> Unsolvable {
+    let named = |name: &GoalName| name.board(start.size());
+    let [first, second] =
+        likeliest_slip(&Problem::new(start, goal)).map(|cell| start.tiles()[cell]);
+    let is_reachable = |name: &GoalName| start.can_reach(&named(name)) == Ok(true);
+    Unsolvable {
+        swap: [first.min(second), first.max(second)],
+        goal: GoalName::ALL.into_iter().find(|name| named(name) == *goal),
+        reachable: GoalName::ALL.into_iter().filter(is_reachable).collect(),
+    }
+}
+
+fn likeliest_slip(problem: &Problem) -> [usize; 2] {
+    let is_exact = problem.size.cells() <= exact::MAX_CELLS;
+    let distance = |&[first, second]: &[usize; 2]| {
+        let mut mended = problem.clone();
+        mended.homes.swap(first, second);
+        if is_exact {
+            return (exact::solve_problem(&mended, Order::default()).len(), false);
+        }
+        let mut search = ConflictSearch::new(&mended, Order::default());
+        let is_unproven = search.advance(WORK).is_none();
+        (search.lower_bound, is_unproven)
+    };
+    let pairs = best_by_manhattan(problem, if is_exact { usize::MAX } else { SHORTLIST });
+    pairs.into_iter().map(|(_, pair)| pair).min_by_key(distance).expect("a board has three tiles")
+}
+
+/// Up to `count` pairs of cells whose exchange lowers the Manhattan distance most, best first.
+fn best_by_manhattan(problem: &Problem, count: usize) -> Vec<(Reverse<isize>, [usize; 2])> {
+    let size = problem.size;
+    let mut by_distance = vec![Vec::new(); size.width() + size.height()];
+    for cell in (0..size.cells()).filter(|&cell| cell != problem.blank) {
+        by_distance[problem.way_home(cell)].push(cell);
+    }
+    let cells: Vec<usize> = by_distance.into_iter().rev().flatten().collect();
+
+    let mut best: Vec<(Reverse<isize>, [usize; 2])> = Vec::new();
+    for (index, &nearer) in cells.iter().enumerate() {
+        // An exchange gains at most twice the distance of the tile that is nearer to its home.
+        let most = 2 * problem.way_home(nearer) as isize;
+        if best.len() == count && best[count - 1].0 <= Reverse(most) {
+            break;
+        }
+        for &farther in &cells[..index] {
+            let gain = |cell: usize, other: usize| {
+                problem.way_home(cell) as isize - size.apart(other, problem.home(cell)) as isize
+            };
+            let gain = Reverse(gain(nearer, farther) + gain(farther, nearer));
+            if best.len() < count || gain < best[count - 1].0 {
+                best.insert(best.partition_point(|pair| pair.0 <= gain), (gain, [farther, nearer]));
+                best.truncate(count);
+            }
+        }
+    }
+    best
+}
