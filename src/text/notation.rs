@@ -1,0 +1,198 @@
+//! The three ways to write moves.
+
+use std::{fmt::Write, str::FromStr};
+
+use crate::puzzle::{Board, Error, Move, Moves};
+
+/// The most moves that a text may stand for: several times the answer to a 100x100 board.
+const MAX_MOVES: usize = 20_000_000;
+
+/// A way to write moves. It parses from `blank`, `tile` or `numbers`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Notation {
+    /// Where the blank goes: `rrd`.
+    #[default]
+    Blank,
+    /// Where the tiles go, with a count for a repeat, as slidysim writes it: `L2U`.
+    Tile,
+    /// The tiles to slide: `4 5 6`.
+    Numbers,
+}
+
+impl Notation {
+    /// Writes `moves`, made from `board`, in this notation.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidMoves`], with the position of the first move that leaves the board.
+    pub fn format(self, board: &Board, moves: &[Move]) -> Result<String, Error> {
+        board.apply(moves)?;
+        let mut text = String::with_capacity(moves.len());
+        match self {
+            Self::Blank => text.extend(moves.iter().map(|step| step.letter())),
+            Self::Tile => {
+                for run in moves.chunk_by(Move::eq) {
+                    text.push(run[0].opposite().letter().to_ascii_uppercase());
+                    if run.len() > 1 {
+                        _ = write!(text, "{}", run.len());
+                    }
+                }
+            }
+            Self::Numbers => {
+                let mut replay = Replay::new(board);
+                for tile in moves.iter().filter_map(|&step| replay.slide(step)) {
+                    let gap = if text.is_empty() { "" } else { " " };
+                    _ = write!(text, "{gap}{tile}");
+                }
+            }
+        }
+        Ok(text)
+    }
+
+    /// Reads moves in this notation, and checks that they can be made from `board`. Letters may be
+    /// in either case. Spaces, line ends and commas between moves are skipped.
+    ///
+    /// ```
+    /// use slidewise::Notation;
+    ///
+    /// let board = "1 2 3/0 4 5/7 8 6".parse()?;
+    /// let moves = Notation::Tile.parse(&board, "L2U")?;
+    /// assert_eq!(moves.to_string(), "rrd");
+    /// assert_eq!(Notation::Numbers.format(&board, &moves)?, "4 5 6");
+    /// # Ok::<(), slidewise::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidMoves`], with the position in `text`, counted in characters from 1, of the
+    /// first move that cannot be read or made. [`Error::TooLarge`] for over 20 million moves.
+    pub fn parse(self, board: &Board, text: &str) -> Result<Moves, Error> {
+        let mut replay = Replay::new(board);
+        let mut moves = Vec::new();
+        for word in self.words(text) {
+            let (step, count) = match self {
+                Self::Blank => (word.direction(BLANK_LETTERS)?, 1),
+                Self::Tile => (word.direction(TILE_LETTERS)?.opposite(), word.count()?),
+                Self::Numbers => (replay.towards(&word)?, 1),
+            };
+            // However large the count, this ends at the edge of the board.
+            for _ in 0..count {
+                let fault = || word.fault("would take the blank off the board");
+                replay.slide(step).ok_or_else(fault)?;
+                moves.push(step);
+            }
+            if moves.len() > MAX_MOVES {
+                return Err(Error::TooLarge("there are over 20 million moves".to_owned()));
+            }
+        }
+        Ok(moves.into())
+    }
+
+    /// Splits a text into moves: one character each, with the digits that belong to it.
+    fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> {
+        let mut characters = text.char_indices().zip(1..).peekable();
+        std::iter::from_fn(move || {
+            let ((start, first), position) = characters.find(|&((_, next), _)| !is_gap(next))?;
+            let mut end = start + first.len_utf8();
+            while self != Self::Blank
+                && characters.next_if(|((_, next), _)| next.is_ascii_digit()).is_some()
+            {
+                end += 1;
+            }
+            Some(Word { text: &text[start..end], position })
+        })
+    }
+}
+
+const BLANK_LETTERS: &str =
+    "is not a move: use u, d, l and r, or choose the notation tile or numbers";
+const TILE_LETTERS: &str = "is not a move: use U, D, L and R, each with an optional count";
+
+fn is_gap(character: char) -> bool {
+    character.is_ascii_whitespace() || matches!(character, ',' | '\u{a0}' | '\u{feff}')
+}
+
+/// One move as written.
+struct Word<'a> {
+    text: &'a str,
+    position: usize,
+}
+
+impl Word<'_> {
+    fn fault(&self, cause: &str) -> Error {
+        let text = super::excerpt(self.text);
+        Error::InvalidMoves(format!("{text} at position {} {cause}", self.position))
+    }
+
+    fn direction(&self, advice: &str) -> Result<Move, Error> {
+        self.text.chars().next().and_then(Move::from_letter).ok_or_else(|| self.fault(advice))
+    }
+
+    /// The count after the letter.
+    fn count(&self) -> Result<usize, Error> {
+        match &self.text[1..] {
+            "" => Ok(1),
+            digits => match digits.parse().unwrap_or(usize::MAX) {
+                0 => Err(self.fault("has a count of 0")),
+                count => Ok(count),
+            },
+        }
+    }
+}
+
+/// A board in the middle of a sequence of moves.
+struct Replay<'a> {
+    start: &'a Board,
+    tiles: Vec<u16>,
+    blank: usize,
+}
+
+impl<'a> Replay<'a> {
+    fn new(start: &'a Board) -> Self {
+        Self { start, tiles: start.tiles().to_vec(), blank: start.blank() }
+    }
+
+    /// Makes a move and gives the tile that slid, unless the move leaves the board.
+    fn slide(&mut self, step: Move) -> Option<u16> {
+        let next = self.start.size().neighbour(self.blank, step)?;
+        let tile = self.tiles[next];
+        self.tiles.swap(self.blank, next);
+        self.blank = next;
+        Some(tile)
+    }
+
+    /// The move that slides the tile that `word` names.
+    fn towards(&self, word: &Word) -> Result<Move, Error> {
+        let tile = word.text.parse().ok().filter(|tile| (1..self.tiles.len()).contains(tile));
+        let tile = tile.ok_or_else(|| word.fault("is not a tile of this board"))?;
+        let slides = |&step: &Move| {
+            let next = self.start.size().neighbour(self.blank, step);
+            next.is_some_and(|next| usize::from(self.tiles[next]) == tile)
+        };
+        Move::ALL.into_iter().find(slides).ok_or_else(|| word.fault("is not next to the blank"))
+    }
+}
+
+impl FromStr for Notation {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let names = [("blank", Self::Blank), ("tile", Self::Tile), ("numbers", Self::Numbers)];
+        let known = names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        known.map(|(_, notation)| notation).ok_or_else(|| {
+            Error::InvalidOption(format!(
+                "there is no notation named {}: use blank, tile or numbers",
+                super::excerpt(text)
+            ))
+        })
+    }
+}
+
+impl FromStr for Moves {
+    type Err = Error;
+
+    /// Reads the blank's letters. [`Notation::parse`] also checks them against a board.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Notation::Blank.words(text).map(|word| word.direction(BLANK_LETTERS)).collect()
+    }
+}
