@@ -1,0 +1,81 @@
+// The types of the public interface.
+
+/** A valid board. Each side is from 2 to 100. */
+export interface Board {
+  /** The number of columns. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+  /** The tiles row by row, with 0 for the blank. */
+  readonly tiles: readonly number[];
+}
+
+/** A board as text in any usual form, a flat list of numbers, a list of rows, or a {@link Board}. */
+export type BoardInput = string | ArrayLike<number> | readonly ArrayLike<number>[] | Board;
+
+/**
+ * A goal that exists on every size.
+ *
+ * - `standard`: 1, 2, … with the blank last.
+ * - `blank-first`: the blank, then 1, 2, …
+ * - `spiral`: 1, 2, … clockwise inwards from the top left, with the blank at the end.
+ */
+export type GoalName = "standard" | "blank-first" | "spiral";
+
+/** A goal by name, or as a board. A flat one takes its size from the start. */
+export type GoalInput = BoardInput | GoalName;
+
+/**
+ * A way of writing moves.
+ *
+ * - `blank`: where the blank goes, such as `rrd`.
+ * - `tile`: where the tiles go, with counts, such as `L2U`.
+ * - `numbers`: the tiles to slide, such as `4 5 6`.
+ */
+export type Notation = "blank" | "tile" | "numbers";
+
+/** How to read a board, and which answer to give. */
+export interface SolveOptions {
+  /** The number of columns, for a flat list that is not square. */
+  width?: number | undefined;
+  /** The four letters, in the order that breaks ties between shortest answers. Default: `dlru`. */
+  order?: string | undefined;
+  /**
+   * Which tables to build. It changes time and memory, never a shortest answer.
+   *
+   * - `auto`, the default: larger ones as the search needs them.
+   * - `small`: never the large ones.
+   * - `large`: the large ones at once.
+   */
+  tables?: "auto" | "small" | "large" | undefined;
+}
+
+/** The options of `search`. */
+export interface SearchOptions extends SolveOptions {
+  /** The goal. Default: `standard`. */
+  goal?: GoalInput | undefined;
+  /**
+   * Milliseconds from the call until it settles for the best answer so far; `Infinity` for no
+   * limit. Default: none on boards of up to 12 cells, 3x5, 5x3 and 4x4, and 2000 elsewhere.
+   */
+  timeLimit?: number | undefined;
+  /** Stops the search at once, and rejects it with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /**
+   * Gets the first answer, then shorter answers and higher bounds as they are found, and the node
+   * count a few times a second. If it throws, the search stops and rejects with that error.
+   */
+  onProgress?: ((best: Solution) => void) | undefined;
+}
+
+/** An answer, and how good it is known to be. */
+export interface Solution {
+  /** Where the blank goes: `u`, `d`, `l` or `r` for each move. */
+  moves: string;
+  /** Whether no answer is shorter: true exactly when `lowerBound` is the number of moves. */
+  shortest: boolean;
+  /** No answer has fewer moves than this. */
+  lowerBound: number;
+  /** The number of boards that the search has looked at. */
+  nodes: number;
+}

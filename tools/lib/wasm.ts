@@ -1,0 +1,62 @@
+// Compiles the crate to wasm, and generates its JavaScript bindings.
+
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { Failure, read, run, say } from "./commands.js";
+import { find } from "./programs.mjs";
+
+/** Rust's name for wasm with no operating system. */
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** `tsconfig.json` maps `#bindings` into this folder. */
+const BINDINGS = "target/js/bindings";
+
+/** Adds the wasm target to the Rust toolchain, if it is missing. */
+export function installWasmTarget(): void {
+  if (!find({ names: ["cargo"] })) {
+    throw new Failure("Rust is needed, but cargo is not on the PATH: see https://rustup.rs");
+  }
+  const libraries = read("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM_TARGET]);
+}
+
+/** Builds the wasm and its bindings, and returns the wasm. */
+export function buildWasm(): Buffer {
+  installWasmTarget();
+  say("Building the wasm");
+  const compiled = compile();
+  run("cargo", ["run", "--locked", "--profile=tools", "--package=bindgen", compiled, BINDINGS]);
+  return readFileSync(`${BINDINGS}/slidewise_bg.wasm`);
+}
+
+/** Returns the path of the wasm, wherever cargo is set to put it. */
+function compile(): string {
+  // Panic locations would otherwise name folders of the machine that built the package.
+  const remaps = [
+    process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
+    read("rustc", ["--print", "sysroot"]).trim(),
+  ].map((folder) => `--remap-path-prefix=${folder}=`);
+  const messages = read(
+    "cargo",
+    [
+      "rustc",
+      "--locked",
+      "--release",
+      "--lib",
+      "--no-default-features",
+      // Declared in Cargo.toml beside the rlib, a cdylib would lose link-time optimisation.
+      "--crate-type=cdylib",
+      `--target=${WASM_TARGET}`,
+      `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify(remaps)}`,
+      "--message-format=json-render-diagnostics",
+    ],
+    // This variable would replace the flags in .cargo/config.toml.
+    { RUSTFLAGS: undefined },
+  );
+  const lines = messages.trim().split("\n");
+  const files: string[] = lines.flatMap((line) => JSON.parse(line).filenames ?? []);
+  const wasm = files.find((file) => file.endsWith(".wasm"));
+  if (!wasm) throw new Failure("cargo built no wasm file");
+  return wasm;
+}

@@ -1,0 +1,25 @@
+// `npm run lint`: rustfmt, clippy, rustdoc, Biome and tsc, with every warning an error.
+
+import { build } from "./lib/bundle.js";
+import { main, run, runScript } from "./lib/commands.js";
+import { find } from "./lib/programs.mjs";
+import { WASM_TARGET } from "./lib/wasm.js";
+
+await main(() => {
+  // tsc reads the types that the build generates.
+  build();
+  if (!find({ names: ["rustfmt"] }) || !find({ names: ["cargo-clippy"] })) {
+    run("rustup", ["component", "add", "rustfmt", "clippy"]);
+  }
+  run("cargo", ["fmt", "--all", "--check"]);
+  clippy("--workspace", "--all-targets");
+  clippy("--lib", "--no-default-features");
+  clippy("--lib", "--no-default-features", "--test=wasm", `--target=${WASM_TARGET}`);
+  run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { RUSTDOCFLAGS: "-Dwarnings" });
+  runScript("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+  runScript("typescript/bin/tsc", []);
+});
+
+function clippy(...targets: string[]): void {
+  run("cargo", ["clippy", "--locked", ...targets, "--", "-Dwarnings"]);
+}

@@ -1,0 +1,59 @@
+// `npm test [-- SUITE…]`: installs what is missing, and runs the named suites or the usual ones.
+
+import { readdirSync } from "node:fs";
+import { type BrowserName, provide } from "./lib/browsers.js";
+import { build } from "./lib/bundle.js";
+import { Failure, main, run, say } from "./lib/commands.js";
+import { testWasmIn, testWasmInNode } from "./lib/wasm-tests.js";
+
+const BROWSER_NAMES: BrowserName[] = ["chromium", "firefox"];
+
+const SUITES: Record<string, () => void> = {
+  rust: () => run("cargo", ["test", "--locked"]),
+  wasm: testWasm,
+  package: () => testFolder("tests/package"),
+  consumers: () => testFolder("tests/consumers"),
+  page: () => testFolder("tests/page"),
+  frameworks: () => testFolder("tests/consumers/frameworks"),
+};
+
+/** The frameworks take minutes to install and run, so they are left to CI. */
+const USUAL = Object.keys(SUITES).filter((name) => name !== "frameworks");
+
+const kits = BROWSER_NAMES.map((name) => ({ name, ...provide(name) }));
+const skips = kits.flatMap((kit) => ("missing" in kit ? [`${kit.name}: ${kit.missing}`] : []));
+
+await main(() => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
+  const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+  if (unknown) throw new Failure(`no suite "${unknown}": use ${Object.keys(SUITES).join(", ")}`);
+  if (skips.length > 0 && process.env.CI === "true") {
+    throw new Failure(`with CI=true, no browser may be skipped.\n${skips.join("\n")}`);
+  }
+  build();
+  for (const name of names) {
+    say(`\n== ${name} tests`);
+    SUITES[name]?.();
+  }
+  say(`\nPassed: ${names.join(", ")}`);
+  for (const skip of skips) say(`SKIPPED tests in ${skip}`);
+});
+
+function testWasm(): void {
+  for (const kit of kits) {
+    if ("missing" in kit) continue;
+    say(`In ${kit.name}`);
+    testWasmIn(kit.name, kit.browser, kit.driver);
+  }
+  if (skips.length > 0) {
+    say("In Node, for want of a browser");
+    testWasmInNode();
+  }
+}
+
+function testFolder(folder: string): void {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".test.mjs"));
+  const files = names.map((name) => `${folder}/${name}`);
+  if (files.length === 0) throw new Failure(`${folder} has no tests`);
+  run(process.execPath, ["--test", "--test-reporter=spec", ...files]);
+}
