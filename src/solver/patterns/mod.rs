@@ -18,7 +18,7 @@ mod table;
 pub use build::Builder;
 pub use frame::Frame;
 pub use ranks::rank;
-pub use table::{Group, Index, Position, Table};
+pub use table::{Group, Index, Position, Table, Unsettled};
 
 /// The most cells that a board with pattern tables can have.
 pub const MAX_CELLS: usize = 16;

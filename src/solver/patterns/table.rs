@@ -81,6 +81,19 @@ impl Position {
     }
 }
 
+/// A position after a move, on the assumption that the move led nearer to home.
+#[derive(Clone, Copy, Default)]
+pub struct Unsettled(Position);
+
+impl Unsettled {
+    /// The true position, and 1 if the move led farther. One less and one more differ in bit 1.
+    #[inline]
+    pub fn settle(self, word: u32) -> (Position, u32) {
+        let farther = (word >> (self.0.rank() % 32) ^ self.0.0 >> 31) & 1;
+        (Position(self.0.0 ^ farther << 31), farther)
+    }
+}
+
 /// Bit 1 of the distance of every entry of a group.
 pub struct Table {
     pub group: Group,
@@ -101,16 +114,18 @@ impl Table {
         self.bits[start + rank / 32] >> (rank % 32) & 1
     }
 
-    /// The position after a tile of the group has slid, and 1 if that took it farther from home.
+    /// The position after a tile of the group has slid, and the word that will settle it.
     #[inline]
-    pub fn slide(&self, position: Position, from: usize, to: usize) -> (Position, u32) {
+    pub fn slide(&self, position: Position, from: usize, to: usize) -> (Unsettled, usize) {
         let (covered, old_place, new_place) = slide(position.covered(), from, to);
         let rank = self.index.shifts.apply(position.rank(), old_place, new_place);
-        let bit = self.bit(self.start(covered, from), rank);
-        // One less and one more differ in bit 1, so it tells which of the two this is.
-        let nearer = (position.0 >> 30) + 3;
-        let farther = (nearer >> 1 ^ bit) & 1;
-        (Position::new(covered, rank, (nearer + 2 * farther) % 4), farther)
+        let nearer = Position::new(covered, rank, ((position.0 >> 30) + 3) % 4);
+        (Unsettled(nearer), self.start(covered, from) + rank / 32)
+    }
+
+    #[inline]
+    pub fn word(&self, word: usize) -> u32 {
+        self.bits[word]
     }
 
     /// The group's position on a board, given as the home of each cell's tile, and its distance.
@@ -133,7 +148,8 @@ impl Table {
         loop {
             let mut nearer = None;
             layouts.slides(layouts.all[layouts.number(position.covered(), blank)], |from, to| {
-                if let (next, 0) = self.slide(position, from, to) {
+                let (next, word) = self.slide(position, from, to);
+if let (next, 0) = next.settle(self.word(word)) {
                     nearer = Some((next, from));
                 }
             });

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     puzzle::{Move, Moves, Size},
     solver::{
-        patterns::{Frame, MAX_CELLS, Position, Table},
+        patterns::{Frame, MAX_CELLS, Position, Table, Unsettled},
         problem::Problem,
     },
 };
@@ -42,14 +42,50 @@ impl View {
         (found.map(|(position, _)| position), found.iter().map(|(_, distance)| distance).sum())
     }
 
-    /// The group of the tile that slides, its new position, and 1 if it is now farther from home.
-    #[inline]
-    fn slide(&self, groups: &[Position; GROUPS], from: usize, to: usize) -> (usize, Position, u8) {
-        let (from, to) = (self.frame.cell(from), self.frame.cell(to));
-        let group = 2 >> (2 * groups[0].covers(from) + groups[1].covers(from));
-        let (position, farther) = self.tables[group].slide(groups[group], from, to);
-        (group, position, farther as u8)
+    /// Looks up the moves in `links`, and marks those that stay within the bound of this view.
+    ///
+    /// Each loop stores only to places that are known beforehand. Where stores to computed places
+    /// may not be overtaken, as on many virtual machines, they would make each lookup wait its turn.
+    #[inline(never)]
+    fn probe(&self, view: usize, parents: &[Node; LEVEL], links: &[Link], probes: &mut [Probe; LEVEL]) -> Marks {
+        let probes = &mut probes[..links.len()];
+        for (probe, &link) in probes.iter_mut().zip(links) {
+            let parent = &parents[link as usize % LEVEL];
+            let from = self.frame.cell(Automaton::blank(link));
+            let to = self.frame.cell(Automaton::blank(parent.link));
+            let groups = &parent.positions[view % 2];
+            let group = 2 >> (2 * groups[0].covers(from) + groups[1].covers(from));
+            let (position, word) = self.tables[group].slide(groups[group], from, to);
+            *probe = Probe { position, word: word as u32, group: group as u8, spare: parent.spare[view % 2] };
+        }
+        for probe in probes.iter_mut() {
+            probe.word = self.tables[usize::from(probe.group)].word(probe.word as usize);
+        }
+        let mut marks = [0; LEVEL / 64];
+        for (marks, probes) in marks.iter_mut().zip(probes.chunks(64)) {
+            *marks = probes.iter().rev().fold(0, |marks, probe| {
+                marks << 1 | u64::from(probe.position.settle(probe.word).1 <= u32::from(probe.spare))
+            });
+        }
+        marks
     }
+}
+
+/// A set of indices into a level.
+type Marks = [u64; LEVEL / 64];
+
+/// Calls `visit` with each index of the set and the count of those before it, and returns the total.
+#[inline]
+fn each_marked(marks: Marks, mut visit: impl FnMut(usize, usize)) -> usize {
+    let mut count = 0;
+    for (chunk, mut marks) in marks.into_iter().enumerate() {
+        while marks != 0 {
+            visit((chunk * 64 + marks.trailing_zeros() as usize) % LEVEL, count % LEVEL);
+            marks &= marks - 1;
+            count += 1;
+        }
+    }
+    count
 }
 
 #[derive(Clone, Copy, Default)]
@@ -68,13 +104,23 @@ struct Level {
     expanded: usize,
 }
 
-/// A child that the first view lets pass.
+/// One move, as one view sees it.
 #[derive(Clone, Copy, Default)]
-struct Survivor {
-    link: Link,
-    position: Position,
+struct Probe {
+    position: Unsettled,
+    /// The index of a word of the group's table, and then that word.
+    word: u32,
     group: u8,
     spare: u8,
+}
+
+impl Probe {
+    #[inline]
+    fn apply(self, view: usize, child: &mut Node) {
+        let (position, farther) = self.position.settle(self.word);
+        child.positions[view][usize::from(self.group)] = position;
+        child.spare[view] = self.spare - farther as u8;
+    }
 }
 
 /// What became of a slice of the search.
@@ -91,8 +137,10 @@ pub struct Iteration {
     automaton: Rc<Automaton>,
     levels: Vec<Level>,
     depth: usize,
-    links: [Link; LEVEL],
-    survivors: [Survivor; LEVEL],
+    /// Working space for each view.
+    links: [[Link; LEVEL]; 2],
+    probes: [[Probe; LEVEL]; 2],
+    passed: [u8; LEVEL],
     /// The length of the answers that are looked for.
     pub bound: usize,
     /// The nodes generated so far.
@@ -123,8 +171,8 @@ impl Iteration {
             automaton,
             levels: vec![root],
             depth: 0,
-            links: [0; LEVEL],
-            survivors: [Survivor::default(); LEVEL],
+            links: [[0; LEVEL]; 2],
+ probes: [[Probe::default(); LEVEL]; 2], passed: [0; LEVEL],
             bound,
             nodes: 0,
         }
@@ -159,42 +207,32 @@ impl Iteration {
         let batch = level.expanded..level.length.min(level.expanded + BATCH);
         level.expanded = batch.end;
         let parents = &level.nodes;
-        let parent = |link: Link| &parents[link as usize % LEVEL];
+        let ([links, survivors], [first, second]) = (&mut self.links, &mut self.probes);
 
+        for (row, index) in survivors.as_chunks_mut().0.iter_mut().zip(batch.clone()) {
+            *row = self.automaton.after(parents[index % LEVEL].link);
+        }
         let mut children = 0;
-        for index in batch {
-            for link in self.automaton.after(parents[index % LEVEL].link) {
-                self.links[children % LEVEL] = link | index as Link;
+        for (row, index) in survivors.as_chunks::<4>().0.iter().zip(batch) {
+            for link in *row {
+                links[children % LEVEL] = link | index as Link;
                 children += usize::from(link != 0);
             }
         }
         self.nodes += children as u64;
 
-        let mut survivors = 0;
-        for &link in &self.links[..children] {
-            let parent = parent(link);
-            let (from, to) = (Automaton::blank(link), Automaton::blank(parent.link));
-            let (group, position, farther) = self.views[0].slide(&parent.positions[0], from, to);
-            let spare = parent.spare[0].wrapping_sub(farther);
-            self.survivors[survivors % LEVEL] =
-                Survivor { link, position, group: group as u8, spare };
-            survivors += usize::from(spare != u8::MAX);
-        }
-
-        let mut length = 0;
-        for survivor in &self.survivors[..survivors] {
-            let parent = parent(survivor.link);
-            let (from, to) = (Automaton::blank(survivor.link), Automaton::blank(parent.link));
-            let (group, position, farther) = self.views[1].slide(&parent.positions[1], from, to);
-            let spare = parent.spare[1].wrapping_sub(farther);
-            let child = &mut next.nodes[length % LEVEL];
-            child.positions = parent.positions;
-            child.positions[0][usize::from(survivor.group)] = survivor.position;
-            child.positions[1][group] = position;
-            child.link = survivor.link;
-            child.spare = [survivor.spare, spare];
-            length += usize::from(spare != u8::MAX);
-        }
+        let marks = self.views[0].probe(0, parents, &links[..children], first);
+        let count = each_marked(marks, |index, count| {
+            (survivors[count], self.passed[count]) = (links[index], index as u8);
+        });
+        let marks = self.views[1].probe(1, parents, &survivors[..count], second);
+        let length = each_marked(marks, |index, count| {
+            let child = &mut next.nodes[count];
+            child.link = survivors[index];
+            child.positions = parents[child.link as usize % LEVEL].positions;
+            first[usize::from(self.passed[index])].apply(0, child);
+            second[index].apply(1, child);
+        });
         (next.length, next.expanded) = (length, 0);
     }
 
