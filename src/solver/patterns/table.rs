@@ -149,7 +149,7 @@ impl Table {
             let mut nearer = None;
             layouts.slides(layouts.all[layouts.number(position.covered(), blank)], |from, to| {
                 let (next, word) = self.slide(position, from, to);
-if let (next, 0) = next.settle(self.word(word)) {
+                if let (next, 0) = next.settle(self.word(word)) {
                     nearer = Some((next, from));
                 }
             });

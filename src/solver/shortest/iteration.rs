@@ -47,7 +47,13 @@ impl View {
     /// Each loop stores only to places that are known beforehand. Where stores to computed places
     /// may not be overtaken, as on many virtual machines, they would make each lookup wait its turn.
     #[inline(never)]
-    fn probe(&self, view: usize, parents: &[Node; LEVEL], links: &[Link], probes: &mut [Probe; LEVEL]) -> Marks {
+    fn probe(
+        &self,
+        view: usize,
+        parents: &[Node; LEVEL],
+        links: &[Link],
+        probes: &mut [Probe; LEVEL],
+    ) -> Marks {
         let probes = &mut probes[..links.len()];
         for (probe, &link) in probes.iter_mut().zip(links) {
             let parent = &parents[link as usize % LEVEL];
@@ -56,7 +62,12 @@ impl View {
             let groups = &parent.positions[view % 2];
             let group = 2 >> (2 * groups[0].covers(from) + groups[1].covers(from));
             let (position, word) = self.tables[group].slide(groups[group], from, to);
-            *probe = Probe { position, word: word as u32, group: group as u8, spare: parent.spare[view % 2] };
+            *probe = Probe {
+                position,
+                word: word as u32,
+                group: group as u8,
+                spare: parent.spare[view % 2],
+            };
         }
         for probe in probes.iter_mut() {
             probe.word = self.tables[usize::from(probe.group)].word(probe.word as usize);
@@ -64,7 +75,8 @@ impl View {
         let mut marks = [0; LEVEL / 64];
         for (marks, probes) in marks.iter_mut().zip(probes.chunks(64)) {
             *marks = probes.iter().rev().fold(0, |marks, probe| {
-                marks << 1 | u64::from(probe.position.settle(probe.word).1 <= u32::from(probe.spare))
+                marks << 1
+                    | u64::from(probe.position.settle(probe.word).1 <= u32::from(probe.spare))
             });
         }
         marks
@@ -172,7 +184,8 @@ impl Iteration {
             levels: vec![root],
             depth: 0,
             links: [[0; LEVEL]; 2],
- probes: [[Probe::default(); LEVEL]; 2], passed: [0; LEVEL],
+            probes: [[Probe::default(); LEVEL]; 2],
+            passed: [0; LEVEL],
             bound,
             nodes: 0,
         }

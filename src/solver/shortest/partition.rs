@@ -25,8 +25,6 @@ impl Rung {
     /// The group of each cell of the 15-puzzle, row by row. The first cell's is used only when the
     /// blank's home is another cell of that quarter.
     fn picture(self) -> &'static [u8; MAX_CELLS] {
-            return p.leak().as_bytes().try_into().unwrap();
-        }
         match self {
             Self::Five => b"0000001122112221",
             Self::Six => b"0000000122212221",
