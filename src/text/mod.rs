@@ -3,6 +3,7 @@
 mod notation;
 mod numbers;
 mod quick;
+mod reader;
 
 use std::str::FromStr;
 
@@ -33,7 +34,7 @@ impl Board {
     /// [`Error::InvalidOption`] for a width under 2.
     pub fn parse(text: &str, width: Option<usize>) -> Result<Self, Error> {
         let quick = if matches!(width, None | Some(3)) { quick::read(text) } else { None };
-        quick.map_or_else(|| read(text, width), Ok)
+        quick.map_or_else(|| reader::read(text, width), Ok)
     }
 
     /// Reads a goal for this board: a [`GoalName`], or a board. A flat list takes this board's size.
@@ -68,26 +69,6 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::parse(text, None)
     }
-}
-
-fn read(text: &str, width: Option<usize>) -> Result<Board, Error> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::TooLarge("the text is over 1 MB, which no board needs".to_owned()));
-    }
-    let rows = text.split(['\n', '/']).filter(|row| !row.trim_ascii().is_empty());
-    let mut numbers = Vec::new();
-    let mut width = width;
-    for (index, row) in rows.enumerate() {
-        if index == 1 {
-            width = width.or(Some(numbers.len()));
-        }
-        for word in row.split([' ', ',', '\t', '\r']).filter(|word| !word.is_empty()) {
-            let number = if word.eq_ignore_ascii_case("x") { Ok(0) } else { word.parse() };
-            numbers
-                .push(number.map_err(|_| Error::InvalidBoard(format!("\"{word}\" is no tile")))?);
-        }
-    }
-    board_from_numbers(&numbers, width)
 }
 
 /// The start of a user's text, in quotes and without control characters, for a message.

@@ -21,3 +21,33 @@ pub(super) fn read(text: &str) -> Option<Board> {
     }
     (seen == (1 << 9) - 1).then(|| Board::of(Size::of(3, 3), tiles.to_vec()))
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use crate::text::reader;
+
+    #[test]
+    fn agrees_with_the_full_reader() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..50_000 {
+            let mut cells = *b"012345678";
+            cells[0] = b"0xX"[random.usize(..3)];
+            random.shuffle(&mut cells);
+            let gap = if random.bool() { " " } else { "" };
+            let mut bytes = cells.map(|cell| char::from(cell).to_string()).join(gap).into_bytes();
+            let is_damaged = random.bool();
+            if is_damaged {
+                let place = random.usize(..bytes.len());
+                bytes[place] = random.u8(..128);
+            }
+            let text = String::from_utf8(bytes).unwrap();
+            let Some(board) = super::read(&text) else {
+                assert!(is_damaged, "{text:?} missed the short cut");
+                continue;
+            };
+            for width in [None, Some(3)] {
+                assert_eq!(reader::read(&text, width).as_ref(), Ok(&board), "{text:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Finds the rows in a literal from a programming language.
+//!
+//! The rows are the innermost pairs of brackets that hold tiles. Whatever wraps them, from
+//! `int b[3][3] = {` to `dtype=int8)`, is a note, so no language needs rules of its own.
+
+use super::{
+    Parts, invalid,
+    word::{self, GAPS},
+};
+use crate::{puzzle::Error, text::excerpt};
+
+/// What stands in a pair of brackets that holds no other.
+struct List<'a> {
+    /// The text from the previous list's closing bracket to this one's opening bracket.
+    before: &'a str,
+    inside: &'a str,
+    words: Vec<&'a str>,
+}
+
+impl List<'_> {
+    fn holds_tiles(&self) -> bool {
+        let tiles = self.words.iter().filter(|word| word::is_tiles(word)).count();
+        let is_mostly_tiles = tiles > 1 && 2 * tiles > self.words.len();
+        is_mostly_tiles && word::has_digit(self.inside) && !word::has_any(self.inside, ":=")
+    }
+
+    fn follows_a_comma(&self) -> bool {
+        self.before.trim_ascii() == ","
+    }
+
+    /// The width, if this is the `[4]` of `int b[3][4]`, or the `(3, 4)` of a `reshape`.
+    fn declared_width(&self) -> Option<usize> {
+        let is_shape = |name| word::is_one_of(name, &["reshape", "shape", "view"]);
+        match self.words[..] {
+            [columns] if self.before.is_empty() => word::natural(columns),
+            [_, columns] if is_shape(word::names(self.before).pop()?) => word::natural(columns),
+            _ => None,
+        }
+    }
+}
+
+/// Sorts a text into rows and notes, or gives `None` if it has no lists of tiles.
+pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
+    let (lists, is_closed) = innermost_lists(text);
+    let mut parts = Parts::default();
+    let mut declared_width = None;
+    let mut cells = 0;
+    let has_long_lists = lists.iter().any(|list| list.words.len() > 2 && list.holds_tiles());
+    // Lists with only commas between them are all rows, or none is.
+    for group in lists.chunk_by(|_, next| next.follows_a_comma()) {
+        let first = &group[0];
+        // Beside longer lists, a pair with a name is a size or a position, as in `"blank": [1, 2]`.
+        let is_named_pair = group.len() == 1
+            && first.words.len() == 2
+            && has_long_lists
+            && !word::names(first.before).is_empty();
+        if let Some(width) = first.declared_width() {
+            declared_width = Some(width);
+        } else if !is_named_pair && group.iter().any(List::holds_tiles) {
+            parts.lines.extend(group.iter().map(|list| list.inside));
+            cells += group.iter().map(|list| list.words.len()).sum::<usize>();
+        }
+    }
+    if cells < 4 && !parts.lines.iter().any(|list| list.len() >= 9 && is_runs(list)) {
+        return Ok(None);
+    }
+    if !is_closed {
+        return invalid("a bracket is never closed: look for a part that was cut off".to_owned());
+    }
+    let mut start = 0;
+    for list in &parts.lines {
+        let end = word::offset(text, list);
+        parts.notes.push(&text[start..end]);
+        start = end + list.len();
+    }
+    parts.notes.push(&text[start..]);
+    for note in &parts.notes {
+        refuse_stray_tiles(note)?;
+    }
+    refuse_rearranging(parts.notes[0], &text[start..])?;
+    if let [list] = parts.lines[..] {
+        parts.stated.read_list(list, declared_width);
+    }
+    Ok(Some(parts))
+}
+
+/// Whether a short list is rows of cells run together, as in `["123", "456", "78x"]`.
+fn is_runs(list: &str) -> bool {
+    word::words(list, GAPS).iter().all(|word| word.len() > 2 && word::is_run(word))
+}
+
+/// The lists, and whether every bracket is closed.
+fn innermost_lists(text: &str) -> (Vec<List<'_>>, bool) {
+    let mut lists = Vec::new();
+    let (mut depth, mut previous_end, mut open) = (0usize, 0, None);
+    for (index, byte) in text.bytes().enumerate() {
+        if matches!(byte, b'(' | b'[' | b'{') {
+            depth += 1;
+            open = Some(index);
+        } else if matches!(byte, b')' | b']' | b'}') {
+            depth = depth.saturating_sub(1);
+            if let Some(open) = open.take() {
+                let (before, inside) = (&text[previous_end..open], &text[open + 1..index]);
+                lists.push(List { before, inside, words: word::words(inside, GAPS) });
+                previous_end = index + 1;
+            }
+        }
+    }
+    (lists, depth == 0)
+}
+
+/// Refuses numbers that stand beside the rows in their outer list, like the 7 in `[[1,2],[3,0],7]`.
+fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
+    for stretch in word::words(note, "[]{}") {
+        let start = word::offset(note, stretch);
+        let is_enclosed = start > 0 && start + stretch.len() < note.len();
+        let words = word::words(stretch, " \t\n,");
+        let is_numbers = words.iter().all(|word| word::number(word).is_some());
+        let is_item = stretch.trim_ascii().starts_with(',') || stretch.trim_ascii().ends_with(',');
+        if let Some(stray) = words.first().filter(|_| is_enclosed && is_numbers && is_item) {
+            return invalid(format!("{} is outside every row: put it in one", excerpt(stray)));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses code that would turn the rows into columns.
+fn refuse_rearranging(before: &str, after: &str) -> Result<(), Error> {
+    let (before_names, after_names) = (word::names(before), word::names(after));
+    let is_numpy = before_names.contains(&"np") || before_names.contains(&"numpy");
+    let is_in_columns = (before_names.contains(&"reshape") && !is_numpy)
+        || (before_names.ends_with(&["matrix", "c"]) && !after_names.contains(&"byrow"));
+    let is_transposed = word::has_any(after, "'")
+        || after_names.contains(&"T")
+        || before_names.contains(&"transpose")
+        || after_names.contains(&"transpose");
+    if is_in_columns || is_transposed {
+        return invalid("this code swaps rows and columns: paste what it prints".to_owned());
+    }
+    Ok(())
+}
