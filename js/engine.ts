@@ -5,8 +5,8 @@ import { PuzzleError } from "./error.js";
 import { builtin } from "./node.js";
 import { isRefusal } from "./refusal.js";
 
-/** Filled in by the build. */
-declare const WASM_BASE64: string;
+/** Filled in by the build. Hex keeps each byte's repeats in sight of gzip, where base64 does not. */
+declare const WASM_HEX: string;
 
 const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
@@ -16,7 +16,7 @@ let instance: InitOutput | undefined;
 /** The compiled module, which this thread and its worker share. */
 export function compiled(): WebAssembly.Module {
   try {
-    module ??= new WebAssembly.Module(decodeBase64(WASM_BASE64));
+    module ??= new WebAssembly.Module(decodeHex(WASM_HEX));
     return module;
   } catch (cause) {
     throw new Error(`slidewise cannot run its WebAssembly: ${obstacle()}`, { cause });
@@ -42,12 +42,15 @@ export function call<Arguments extends unknown[], Result>(
   }
 }
 
-function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  const buffer = builtin("node:buffer")?.Buffer.from(text, "base64");
+function decodeHex(text: string): Uint8Array<ArrayBuffer> {
+  const buffer = builtin("node:buffer")?.Buffer.from(text, "hex");
   if (buffer) return buffer;
-  const letters = atob(text);
-  const bytes = new Uint8Array(letters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+  const digit = (index: number) =>
+    (text.charCodeAt(index) & 15) + (text.charCodeAt(index) >> 6) * 9;
+  const bytes = new Uint8Array(text.length / 2);
+  for (let index = 0; index < bytes.length; index++) {
+    bytes[index] = digit(2 * index) * 16 + digit(2 * index + 1);
+  }
   return bytes;
 }
 

@@ -6,6 +6,7 @@ import { PuzzleError } from "./error.js";
 import { boardInput, goalInput } from "./input.js";
 import { movesText } from "./moves.js";
 import { checkSearchOptions, distanceOf, optionsOf, problemOf, seedOf } from "./options.js";
+import { solveQuickly } from "./quick.js";
 import { searchInWorker } from "./search/client.js";
 import type {
   Board,
@@ -37,7 +38,9 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
   if (given.goal !== undefined) {
     throw new PuzzleError("invalid-option", "solve takes no goal: use solve_between or search");
   }
-  return call(wasm.solve, problemOf(board, undefined, given));
+  return (
+    solveQuickly(board, undefined, given) ?? call(wasm.solve, problemOf(board, undefined, given))
+  );
 }
 
 /**
@@ -47,7 +50,9 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
  * @throws {PuzzleError} for bad input or a goal that cannot be reached.
  */
 export function solve_between(start: BoardInput, goal: GoalInput, options?: SolveOptions): string {
-  return call(wasm.solve, problemOf(start, goalInput(goal), optionsOf(options)));
+  const given = optionsOf(options);
+  const input = goalInput(goal);
+  return solveQuickly(start, goal, given) ?? call(wasm.solve, problemOf(start, input, given));
 }
 
 export { solve_between as solveBetween };

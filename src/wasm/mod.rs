@@ -1,11 +1,13 @@
 //! The boundary with JavaScript. The package in `js/` checks the types of values and calls this.
 
 mod convert;
+mod quick;
 mod search;
 
 use wasm_bindgen::prelude::*;
 
 pub use convert::{Input, Problem};
+pub use quick::{quick_buffer, quick_solve};
 pub use search::TimedSearch;
 
 use crate::{Error, GoalName, Notation, Size};

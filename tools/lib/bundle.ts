@@ -26,21 +26,16 @@ export function build(): void {
 }
 
 function buildPackage(wasm: Buffer): void {
-  // Names are kept, so that stack traces and logged errors make sense.
-  const options = {
-    ...COMMON,
-    minifyWhitespace: true,
-    minifySyntax: true,
-    inject: ["js/codecs.ts"],
-  };
+  // The entries are not minified: Node prints the line that an uncaught error came from.
+  const options = { ...COMMON, inject: ["js/codecs.ts"] };
   const worker = buildSync({
     ...options,
     entryPoints: ["js/search/worker.ts"],
-    minifyIdentifiers: true,
+    minify: true,
     write: false,
   });
   const define = {
-    WASM_BASE64: JSON.stringify(wasm.toString("base64")),
+    WASM_HEX: JSON.stringify(wasm.toString("hex")),
     WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
   };
   rmSync("dist", { recursive: true, force: true });

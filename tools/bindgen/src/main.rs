@@ -3,7 +3,7 @@
 //! It stands in for the `wasm-bindgen` command, so that `Cargo.lock` keeps the tool and the library
 //! at one version and nothing has to be installed.
 
-use std::{env, error::Error};
+use std::{env, error::Error, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -12,8 +12,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [wasm, folder] = &arguments[..] else {
         return Err("usage: bindgen WASM FOLDER".into());
     };
+    let mut bytes = fs::read(wasm)?;
+    disown_multivalue(&mut bytes);
     Bindgen::new()
-        .input_path(wasm)
+        .input_bytes("slidewise", bytes)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
@@ -21,4 +23,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_producers_section(true)
         .generate(folder)?;
     Ok(())
+}
+
+/// Marks multi-value returns as unused in the list of features that ends the file.
+///
+/// wasm-bindgen would use them for every `Result`, and Node then compiles a wrapper for each such
+/// export while it loads the module, which takes a tenth of the time to the first answer.
+fn disown_multivalue(wasm: &mut [u8]) {
+    const ENTRY: &[u8] = b"+\x0amultivalue";
+    if let Some(start) = wasm.windows(ENTRY.len()).rposition(|bytes| bytes == ENTRY) {
+        wasm[start] = b'-';
+    }
 }
