@@ -42,7 +42,7 @@ function compile(): string {
     [
       "rustc",
       "--locked",
-      "--release",
+      "--profile=wasm",
       "--lib",
       "--no-default-features",
       // Declared in Cargo.toml beside the rlib, a cdylib would lose link-time optimisation.
