@@ -12,7 +12,10 @@ pub(super) fn insert_blank(rows: &mut [Row]) {
     if rows[short].cells.len() + 1 < width || !rows[short].is_spaced {
         return;
     }
-    if let Some(column) = empty_column(rows, short).or_else(|| wide_gap(rows, short)) {
+    let column = wide_gap(rows, short)
+        .or_else(|| empty_column(rows, short, |span| span.end))
+        .or_else(|| empty_column(rows, short, |span| span.start));
+    if let Some(column) = column {
         rows[short].cells.insert(column, "");
     }
 }
@@ -28,37 +31,26 @@ fn has_wide_gap(text: &str) -> bool {
     text.as_bytes().windows(2).any(|pair| pair == b"  ")
 }
 
-/// In a grid whose columns line up, the column that the short row leaves out.
-fn empty_column(rows: &[Row], short: usize) -> Option<usize> {
-    let mut columns: Vec<_> = spans(&rows[usize::from(short == 0)]).collect();
-    for row in rows.iter().filter(|row| row.cells.len() > rows[short].cells.len()) {
-        for (column, span) in columns.iter_mut().zip(spans(row)) {
-            if !overlap(column, &span) {
-                return None;
-            }
-            *column = column.start.min(span.start)..column.end.max(span.end);
-        }
-    }
-    let row = &rows[short];
-    let in_place = spans(row).zip(&columns).take_while(|(span, column)| overlap(span, column));
-    let blank = in_place.count();
-    let mut after = spans(row).skip(blank).zip(&columns[blank + 1..]);
-    if !after.all(|(span, column)| overlap(&span, column)) {
+/// In a grid whose cells line up at one `edge`, the column that the short row leaves out.
+fn empty_column(rows: &[Row], short: usize, edge: fn(Range<usize>) -> usize) -> Option<usize> {
+    let edges = |row| spans(row).map(edge).collect::<Vec<_>>();
+    let full = &rows[usize::from(short == 0)];
+    let (columns, taken) = (edges(full), edges(&rows[short]));
+    let blank = taken.iter().zip(&columns).take_while(|(cell, column)| cell == column).count();
+    let lines_up = (0..rows.len()).all(|index| index == short || edges(&rows[index]) == columns);
+    if !lines_up || taken[blank..] != columns[blank + 1..] {
         return None;
     }
-    if blank < row.cells.len() {
+    if blank < taken.len() {
         return Some(blank);
     }
     // A row that merely stops short may have had its gap collapsed by a web page or, if it is the
     // first, its leading spaces trimmed. So some spacing must be seen to have survived.
-    let reaches_column = row.line.len() > columns[blank].start;
+    let line = rows[short].line;
+    let is_kept = line.len() >= full.line.trim_ascii_end().len();
     let is_padded = rows.iter().any(|row| has_wide_gap(row.line.trim_ascii()));
-    let may_be_trimmed = short == 0 && !row.line.starts_with(' ');
-    (reaches_column || (is_padded && !may_be_trimmed)).then_some(blank)
-}
-
-fn overlap(first: &Range<usize>, second: &Range<usize>) -> bool {
-    first.start < second.end && second.start < first.end
+    let may_be_trimmed = short == 0 && !line.starts_with(' ');
+    (is_kept || (is_padded && !may_be_trimmed)).then_some(blank)
 }
 
 /// In rows joined by single spaces, the place of the only wider gap.

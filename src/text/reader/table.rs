@@ -100,6 +100,12 @@ fn separated<'a>(line: &'a str, separator: u8, gaps: &str) -> Row<'a> {
 
 /// Drops what a frame, a trailing comma or a spreadsheet's margin leaves.
 fn drop_empty_columns(rows: &mut [Row]) {
+    // The end of the frame goes first, or a row that is a cell short would take it for the blank.
+    if rows.iter().all(|row| row.cells.last() == Some(&"")) {
+        for row in &mut *rows {
+            row.cells.pop();
+        }
+    }
     let mut is_used = vec![false; rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)];
     for row in &*rows {
         for (is_used, cell) in is_used.iter_mut().zip(&row.cells) {
