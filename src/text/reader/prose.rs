@@ -70,7 +70,8 @@ impl<'a> Line<'a> {
         let (names, numbers) = (count(is_name), count(|word| word::number(word).is_some()));
         let is_tiles = if word::has_digit(body) {
             // A row with a slip in it is still a row, so that the slip is reported.
-            names == 0 || (numbers > names && letters(words[0]) < 2)
+            let is_row = names == 0 || (numbers > names && letters(words[0]) < 2);
+            is_row && count(is_heading) < words.len()
         } else {
             let is_hex_row =
                 !is_decimal && words.concat().len() == 4 && word::is_run(&words.concat());
@@ -82,10 +83,14 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether `word` is language: two letters or more that are not tiles, or a heading such as `c1`.
+/// Whether `word` is language: two letters or more that are not tiles.
 fn is_name(word: &str) -> bool {
-    let is_heading = matches!(word.as_bytes(), [b'a'..=b'w' | b'A'..=b'W', b'0'..=b'9']);
-    is_heading || (letters(word) > 1 && !word::is_tiles(word))
+    letters(word) > 1 && !word::is_tiles(word)
+}
+
+/// Whether `word` is like the `c1` or `V2` above a column.
+fn is_heading(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'a'..=b'w' | b'A'..=b'W', b'0'..=b'9'])
 }
 
 fn letters(word: &str) -> usize {
