@@ -83,11 +83,6 @@ impl Size {
         cell.wrapping_add_signed([-width, width, -1, 1][step as usize])
     }
 
-    /// The step from a cell to one beside it.
-    pub(crate) fn direction(self, from: usize, to: usize) -> Move {
-        Move::ALL[2 * usize::from(from.abs_diff(to) < self.width()) + usize::from(from < to)]
-    }
-
     /// The cell one step from `cell`, unless that is off the board.
     pub(crate) fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
         let width = self.width();

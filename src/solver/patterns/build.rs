@@ -16,7 +16,6 @@ use std::{collections::TryReserveError, rc::Rc};
 
 use super::{
     Group, Index, Table,
-    layouts::slide,
     ranks::{BITS, SHUFFLES},
 };
 
@@ -97,9 +96,9 @@ impl Builder {
         }
 
         let here = layouts.all[layout];
-        layouts.slides(here, |from, to| {
-            let (covered, old_place, new_place) = slide(here.covered, from, to);
-            let target = layouts.number(covered, from);
+        layouts.slides(here, |slide| {
+            let (covered, old_place, new_place) = slide.apply(here.covered);
+            let target = layouts.number(covered, slide.blank.into());
             self.due[target] = self.depth + 1;
             let done = &self.done[target * words..][..words];
             let marks = &mut self.marks[target * words..][..words];
@@ -109,9 +108,8 @@ impl Builder {
                 }
                 return;
             }
-            let row = shifts.row(old_place, new_place);
             for &word in &self.occupied[..count] {
-                let shift = usize::from(row[usize::from(word)]);
+                let shift = shifts.word(word.into(), old_place, new_place);
                 let [low, middle, high, _] = frontier[usize::from(word)].to_le_bytes();
                 let bytes = &self.shuffles[shift % 32];
                 let reached = bytes[0][usize::from(low)]

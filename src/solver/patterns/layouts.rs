@@ -10,22 +10,57 @@ pub struct Layout {
     pub region: Cells,
 }
 
+/// A tile's move from one cell to the next, as masks.
+#[derive(Clone, Copy, Default)]
+pub struct Slide {
+    pub from: Cells,
+    both: Cells,
+    /// The other cells that are read before the old one, and before the new one.
+    before: [Cells; 2],
+    /// The old cell, where the blank is afterwards.
+    pub blank: u8,
+}
+
+impl Slide {
+    #[inline]
+    pub fn new(from: usize, to: usize) -> Self {
+        let (old, new): (Cells, Cells) = (1 << from, 1 << to);
+        Self { from: old, both: old | new, before: [old - 1, (new - 1) & !old], blank: from as u8 }
+    }
+
+    /// The covered cells afterwards, and the tile's place in reading order before and after.
+    #[inline]
+    pub fn apply(&self, covered: Cells) -> (Cells, usize, usize) {
+        let place = |before: Cells| u32::from(covered & before).count_ones() as usize;
+        (covered ^ self.both, place(self.before[0]), place(self.before[1]))
+    }
+}
+
 /// Every layout of some number of tiles on one size.
 pub struct Layouts {
     pub all: Vec<Layout>,
-    /// By covered cells: the number of the first layout in the top 16 bits, and below them three
-    /// bits for each free cell that say which region it is in.
+    /// What the low and the high byte of a set of covered cells add to its index in `numbers`.
+    offsets: [[u16; 256]; 2],
+    /// For each set of covered cells: the number of its first layout in the top 16 bits, and below
+    /// them three bits for each free cell that say which region it is in.
     numbers: Vec<u64>,
     grid: Grid,
 }
 
 impl Layouts {
     pub fn new(size: Size, tiles: usize) -> Self {
-        let numbers = vec![0; 1 << size.cells()];
-        let mut layouts = Self { all: Vec::new(), numbers, grid: Grid::new(size) };
-        for covered in 0..=layouts.grid.board {
-            if covered.count_ones() as usize == tiles {
-                layouts.add(covered);
+        let (all, numbers) = (Vec::new(), Vec::new());
+        let mut layouts = Self { all, offsets: [[0; 256]; 2], numbers, grid: Grid::new(size) };
+        let [last_low, last_high] = layouts.grid.board.to_le_bytes();
+        for high in 0..=last_high {
+            let first = layouts.numbers.len();
+            layouts.offsets[1][usize::from(high)] = first as u16;
+            for low in 0..=last_low {
+                let covered = Cells::from_le_bytes([low, high]);
+                if covered.count_ones() as usize == tiles {
+                    layouts.offsets[0][usize::from(low)] = (layouts.numbers.len() - first) as u16;
+                    layouts.add(covered);
+                }
             }
         }
         layouts
@@ -42,25 +77,27 @@ impl Layouts {
             free ^= region;
             count += 1;
         }
-        self.numbers[usize::from(covered)] = numbers;
+        self.numbers.push(numbers);
     }
 
     /// The number of the layout with the blank on a free cell.
     #[inline]
     pub fn number(&self, covered: Cells, blank: usize) -> usize {
-        let numbers = self.numbers[usize::from(covered)];
+        let offset =
+            |byte: usize| usize::from(self.offsets[byte][usize::from(covered.to_le_bytes()[byte])]);
+        let numbers = self.numbers[offset(0) + offset(1)];
         (numbers >> 48) as usize + (numbers >> (3 * blank) & 7) as usize
     }
 
-    /// Calls `visit` with the old and the new cell of each tile that can slide into the region.
+    /// Calls `visit` for each way in which a tile can slide into the region.
     #[inline]
-    pub fn slides(&self, layout: Layout, mut visit: impl FnMut(usize, usize)) {
+    pub fn slides(&self, layout: Layout, mut visit: impl FnMut(Slide)) {
         let width = self.grid.width as isize;
         for (beside, back) in
             self.grid.around(layout.region).into_iter().zip([width, -width, 1, -1])
         {
             for from in members(beside & layout.covered) {
-                visit(from, from.wrapping_add_signed(back));
+                visit(Slide::new(from, from.wrapping_add_signed(back)));
             }
         }
     }
@@ -68,14 +105,6 @@ impl Layouts {
     pub fn bytes(&self) -> usize {
         size_of_val(self.all.as_slice()) + size_of_val(self.numbers.as_slice())
     }
-}
-
-/// The covered cells after a tile has slid, and the tile's place in reading order before and after.
-#[inline]
-pub fn slide(covered: Cells, from: usize, to: usize) -> (Cells, usize, usize) {
-    let others = u32::from(covered) ^ 1 << from;
-    let place = |cell: usize| (others & ((1 << cell) - 1)).count_ones() as usize;
-    ((others | 1 << to) as Cells, place(from), place(to))
 }
 
 /// Steps for whole sets of cells.

@@ -17,6 +17,7 @@ mod table;
 
 pub use build::Builder;
 pub use frame::Frame;
+pub use layouts::Slide;
 pub use ranks::rank;
 pub use table::{Group, Index, Position, Table, Unsettled};
 

@@ -67,32 +67,28 @@ const fn shuffles() -> [[u8; 32]; 32] {
 pub struct Shifts {
     /// The words that hold all orders.
     pub words: usize,
-    /// `32 * word + shuffle`, by the tile's old place, its new place and the word.
-    entries: Vec<u16>,
+    /// `32 * word + shuffle`, by the word, the tile's old place and its new place.
+    entries: Vec<[[u16; MAX_TILES]; MAX_TILES]>,
 }
 
 impl Shifts {
     /// The shifts of `tiles` tiles past at most `reach` others.
     pub fn new(tiles: usize, reach: usize) -> Self {
         let words = FACTORIALS[tiles].div_ceil(BITS);
-        let mut entries = vec![0; MAX_TILES * MAX_TILES * words];
-        for word in 0..words {
-            let labels = labels_of(word * BITS, tiles);
-            shift_word(&labels[..tiles], word, reach, &mut entries);
-        }
-        Self { words, entries }
+        let shift = |word| shift_word(&labels_of(word * BITS, tiles)[..tiles], word, reach);
+        Self { words, entries: (0..words).map(shift).collect() }
     }
 
-    /// The shift from one place to another, for each word.
+    /// Where a word goes when the tile at place `from` goes to place `to`: `32 * word + shuffle`.
     #[inline]
-    pub fn row(&self, from: usize, to: usize) -> &[u16] {
-        &self.entries[(from * MAX_TILES + to) * self.words..][..self.words]
+    pub fn word(&self, word: usize, from: usize, to: usize) -> usize {
+        self.entries[word][from % MAX_TILES][to % MAX_TILES].into()
     }
 
     /// The rank after the tile at place `from` has gone to place `to`.
     #[inline]
     pub fn apply(&self, rank: usize, from: usize, to: usize) -> usize {
-        let entry = usize::from(self.entries[(from * MAX_TILES + to) * self.words + rank / 32]);
+        let entry = self.word(rank / 32, from, to);
         entry & !31 | usize::from(SHUFFLES[entry % 32][rank % 32])
     }
 
@@ -103,8 +99,8 @@ impl Shifts {
 
 /// Passing a neighbour changes only the inversions of the higher label, by one.
 #[inline(never)]
-fn shift_word(labels: &[u8], word: usize, reach: usize, entries: &mut [u16]) {
-    let words = entries.len() / (MAX_TILES * MAX_TILES);
+fn shift_word(labels: &[u8], word: usize, reach: usize) -> [[u16; MAX_TILES]; MAX_TILES] {
+    let mut entries = [[0; MAX_TILES]; MAX_TILES];
     for (from, &label) in labels.iter().enumerate() {
         let passing = |other: u8| {
             let weight = FACTORIALS[usize::from(label.max(other))] as isize;
@@ -112,7 +108,7 @@ fn shift_word(labels: &[u8], word: usize, reach: usize, entries: &mut [u16]) {
         };
         let mut store = |to: usize, change: isize| {
             let number = (word * BITS).wrapping_add_signed(change);
-            entries[(from * MAX_TILES + to) * words + word] = pack(number) as u16;
+            entries[from][to] = pack(number) as u16;
         };
         store(from, 0);
         let (mut forwards, mut backwards) = (0, 0);
@@ -127,6 +123,7 @@ fn shift_word(labels: &[u8], word: usize, reach: usize, entries: &mut [u16]) {
             }
         }
     }
+    entries
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Cells, MAX_CELLS,
-    layouts::{Layouts, slide},
+    layouts::{Layouts, Slide},
     ranks::{Shifts, rank},
 };
 use crate::puzzle::Size;
@@ -65,19 +65,13 @@ impl Position {
     }
 
     #[inline]
-    fn covered(self) -> Cells {
+    pub fn covered(self) -> Cells {
         self.0 as Cells
     }
 
     #[inline]
     fn rank(self) -> usize {
         (self.0 >> 16) as usize % (1 << 14)
-    }
-
-    /// 1 if one of the group's tiles is on `cell`, and otherwise 0.
-    #[inline]
-    pub fn covers(self, cell: usize) -> usize {
-        (self.0 >> cell & 1) as usize
     }
 }
 
@@ -115,17 +109,18 @@ impl Table {
     }
 
     /// The position after a tile of the group has slid, and the word that will settle it.
-    #[inline]
-    pub fn slide(&self, position: Position, from: usize, to: usize) -> (Unsettled, usize) {
-        let (covered, old_place, new_place) = slide(position.covered(), from, to);
+    #[expect(clippy::inline_always, reason = "a call here slows the search by a quarter")]
+    #[inline(always)]
+    pub fn slide(&self, position: Position, slide: &Slide) -> (Unsettled, usize) {
+        let (covered, old_place, new_place) = slide.apply(position.covered());
         let rank = self.index.shifts.apply(position.rank(), old_place, new_place);
-        let nearer = Position::new(covered, rank, ((position.0 >> 30) + 3) % 4);
-        (Unsettled(nearer), self.start(covered, from) + rank / 32)
+        let nearer = Position::new(covered, rank, (position.0 >> 30).wrapping_sub(1));
+        (Unsettled(nearer), self.start(covered, slide.blank.into()) + rank / 32)
     }
 
     #[inline]
-    pub fn word(&self, word: usize) -> u32 {
-        self.bits[word]
+    pub fn words(&self) -> &[u32] {
+        &self.bits
     }
 
     /// The group's position on a board, given as the home of each cell's tile, and its distance.
@@ -147,10 +142,10 @@ impl Table {
         let (mut position, mut distance) = (start, 0);
         loop {
             let mut nearer = None;
-            layouts.slides(layouts.all[layouts.number(position.covered(), blank)], |from, to| {
-                let (next, word) = self.slide(position, from, to);
-                if let (next, 0) = next.settle(self.word(word)) {
-                    nearer = Some((next, from));
+            layouts.slides(layouts.all[layouts.number(position.covered(), blank)], |slide| {
+                let (next, word) = self.slide(position, &slide);
+                if let (next, 0) = next.settle(self.bits[word]) {
+                    nearer = Some((next, slide.blank.into()));
                 }
             });
             let Some(next) = nearer else { return (start, distance) };

@@ -7,8 +7,8 @@
 
 use crate::puzzle::{Order, Size};
 
-/// A state of the automaton above bit 12, with the blank's cell in bits 8 to 11. The low byte is
-/// zero, for the search to use.
+/// A move: the automaton's state in the high half, then six bits for [`Automaton::step`]. The low
+/// ten bits are zero, for the search to use.
 pub type Link = u32;
 
 /// The moves that are worth making after any path.
@@ -33,24 +33,20 @@ impl Automaton {
 
     /// The state of a blank that has not moved yet.
     pub fn start(blank: usize) -> Link {
-        link(blank + 1, blank)
+        ((blank + 1) << 16) as Link
     }
 
-    /// The blank's cell.
+    /// Four times the cell that the blank leaves, plus the number of its move.
     #[inline]
-    pub fn blank(link: Link) -> usize {
-        (link >> 8) as usize % 16
+    pub fn step(link: Link) -> usize {
+        (link >> 10) as usize % 64
     }
 
     /// What may follow.
     #[inline]
     pub fn after(&self, link: Link) -> [Link; 4] {
-        self.links[(link >> 12) as usize]
+        self.links[(link >> 16) as usize]
     }
-}
-
-fn link(state: usize, blank: usize) -> Link {
-    (state << 12 | blank << 8) as Link
 }
 
 /// A path that holds no duplicate. Paths refer to each other by index, and 0 is none.
@@ -156,17 +152,24 @@ impl Tree {
 
     /// After any moves, the state is the longest of their suffixes that has to be remembered.
     fn automaton(&self) -> Automaton {
-        let mut link_of = vec![0; self.paths.len()];
+        let mut state_of = vec![0; self.paths.len()];
         let mut states = vec![Path::default()];
         for (index, &path) in self.paths.iter().enumerate().skip(1) {
-            link_of[index] = if path.is_state {
+            state_of[index] = if path.is_state {
                 states.push(path);
-                link(states.len() - 1, path.blank.into())
+                u16::try_from(states.len() - 1).expect("the depth is small enough")
             } else {
-                link_of[path.suffix as usize]
+                state_of[path.suffix as usize]
             };
         }
-        let row = |path: &Path| [0, 1, 2, 3].map(|choice| link_of[path.child(choice)]);
+        let link = |path: &Path, choice: usize| match path.child(choice) {
+            0 => 0,
+            child => {
+                let step = path.blank << 2 | self.order.moves()[choice] as u8;
+                Link::from(state_of[child]) << 16 | Link::from(step) << 10
+            }
+        };
+        let row = |path: &Path| [0, 1, 2, 3].map(|choice| link(path, choice));
         Automaton { links: states.iter().map(row).collect() }
     }
 }

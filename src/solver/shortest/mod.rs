@@ -9,12 +9,15 @@ mod automaton;
 mod iteration;
 mod partition;
 mod store;
+mod view;
 
 use std::rc::Rc;
 
 use self::{
-    iteration::{Iteration, Outcome, View},
+    automaton::Automaton,
+    iteration::{Iteration, Outcome},
     partition::{GROUPS, Partition, Rung, partitions},
+    view::View,
 };
 use super::{Options, Tables, patterns::Table, problem::Problem};
 use crate::puzzle::{Moves, Order};
@@ -43,9 +46,9 @@ pub struct Ladder {
     top: Rung,
     /// The tables of the rung that have been gathered so far.
     tables: Vec<Rc<Table>>,
-    iteration: Option<Iteration>,
-    /// The nodes of the last finished iteration.
-    last: u64,
+    iteration: Option<Box<Iteration>>,
+    /// The nodes that the next iteration is expected to take.
+    expected: u64,
     pub lower_bound: usize,
     pub nodes: u64,
 }
@@ -58,7 +61,7 @@ impl Ladder {
             top: if options.tables == Tables::Small { Rung::Six } else { Rung::Seven },
             tables: Vec::new(),
             iteration: None,
-            last: 0,
+            expected: 0,
             lower_bound: problem.manhattan(),
             nodes: 0,
             problem,
@@ -73,7 +76,7 @@ impl Ladder {
 
     /// Does a slice of work, and returns the answer once it is found.
     pub fn advance(&mut self) -> Option<Moves> {
-        let Some(iteration) = &mut self.iteration else {
+        let Some(mut iteration) = self.iteration.take() else {
             self.prepare();
             return None;
         };
@@ -82,17 +85,19 @@ impl Ladder {
         let (total, spent) = (iteration.nodes, iteration.nodes - before);
         self.nodes += spent;
         match outcome {
-            Outcome::Unfinished => {}
+            Outcome::Unfinished => self.iteration = Some(iteration),
             Outcome::Found(moves) => {
                 self.weigh(total, 0);
                 return Some(moves);
             }
             Outcome::Exhausted => {
-                self.iteration = None;
                 self.lower_bound += 2;
-                self.last = total;
-                if let Some(rung) = self.weigh(total, GROWTH * total) {
+                self.expected = GROWTH * total;
+                if let Some(rung) = self.weigh(total, self.expected) {
                     self.move_to(rung);
+                } else {
+                    iteration.deepen(self.automaton());
+                    self.iteration = Some(iteration);
                 }
             }
         }
@@ -132,16 +137,17 @@ impl Ladder {
             };
             self.tables.push(table);
         }
-        let views = [0, 1].map(|view| View {
-            frame: partitions[view].frame,
-            tables: std::array::from_fn(|group| self.tables[view * GROUPS + group].clone()),
+        let views = [0, 1].map(|view| {
+            let tables = std::array::from_fn(|group| self.tables[view * GROUPS + group].clone());
+            View::new(&self.problem, &partitions[view].frame, tables)
         });
-        let expected = GROWTH * self.last;
-        let automaton =
-            store::with(|store| store.automaton(self.problem.size, self.order, expected));
-        let iteration = Iteration::new(&self.problem, views, automaton, self.lower_bound);
+        let iteration = Iteration::new(&self.problem, views, self.automaton(), self.lower_bound);
         self.lower_bound = iteration.bound;
-        self.iteration = Some(iteration);
+        self.iteration = Some(Box::new(iteration));
+    }
+
+    fn automaton(&self) -> Rc<Automaton> {
+        store::with(|store| store.automaton(self.problem.size, self.order, self.expected))
     }
 
     fn partitions(&self, rung: Rung) -> [Partition; 2] {

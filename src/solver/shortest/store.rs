@@ -16,7 +16,7 @@ const AUTOMATA: usize = 16;
 
 /// The depths of automata, each with the nodes that have to be at stake before it is built.
 const AUTOMATON_DEPTHS: [(usize, u64); 4] =
-    [(2, 0), (8, 100_000), (11, 3_000_000), (13, 150_000_000)];
+    [(2, 0), (6, 20_000), (10, 1_500_000), (12, 100_000_000)];
 
 thread_local! {
     static STORE: RefCell<Store> = RefCell::default();
