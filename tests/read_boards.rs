@@ -418,6 +418,8 @@ fn wrong_tiles() {
         ("1 2 3\nfour 5 6\n7 8 0", "\"four\" in row 2"),
         ("one 2 3\n4 5 6\n7 8 0", "\"one\" is not a tile"),
         ("1 2 3 4 five 6 7 8 0", "\"five\" is not a tile"),
+        ("#DIV/0!,2,3\n4,5,6\n7,8,0", "\"#DIV\" is not a tile"),
+        ("about 1,2,3\n4,5,6\n7,8,0", "\"about\" is not a tile"),
         ("[[1,2],[3,oops]]", "\"oops\" in row 2"),
         ("12345678/9abcdef0", "4x4 only"),
     ]);

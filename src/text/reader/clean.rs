@@ -16,6 +16,9 @@ const SPELLINGS: [(&str, &str); 10] = [
     ("; ...", ";"),
 ];
 
+/// These look like comments, but are cells that have gone wrong.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
+
 /// The text with `\n` for every line end, and ASCII for every digit, space and mark that has such a
 /// form. A character stays one column wide, so that aligned grids stay aligned.
 pub(super) fn clean(text: &str) -> String {
@@ -101,14 +104,17 @@ fn without_comments_and_quotes(text: &str) -> String {
             ('\'', None) if bare.ends_with(']') => bare.push('\''),
             ('"' | '\'', None) => quote = Some((character, bare.len())),
             ('"' | '\'', Some(_)) => {}
-            ('#' | '%' | '/', None) if character != '/' || rest.starts_with("//") => {
-                comment_end = Some("\n");
-            }
+            (_, None) if opens_line_comment(rest) => comment_end = Some("\n"),
             ('/', None) if opens_block_comment(rest) => comment_end = Some("*/"),
             _ => bare.push(character),
         }
     }
     bare
+}
+
+fn opens_line_comment(text: &str) -> bool {
+    let starts_with_any = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
+    starts_with_any(&["#", "%", "//"]) && !starts_with_any(&SPREADSHEET_ERRORS)
 }
 
 /// Whether `/*` opens a comment, and is not the end of a row followed by a blank, as in `1 2/* 3`.

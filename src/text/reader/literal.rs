@@ -132,6 +132,7 @@ fn refuse_rearranging(before: &str, after: &str) -> Result<(), Error> {
         || (before_names.ends_with(&["matrix", "c"]) && !after_names.contains(&"byrow"));
     let is_transposed = word::has_any(after, "'")
         || after_names.contains(&"T")
+        || after_names.contains(&"F")
         || before_names.contains(&"transpose")
         || after_names.contains(&"transpose");
     if is_in_columns || is_transposed {

@@ -32,7 +32,7 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
             parts.notes.push(line.label);
         } else {
             parts.notes.push(line.whole);
-            if widest.is_none_or(|widest| widest == line.words) {
+            if widest.is_none_or(|widest| widest <= line.words) {
                 parts.suspect = parts.suspect.or(line.only_word);
             }
         }
