@@ -1,0 +1,57 @@
+// Boards to and from text, within the sizes that the page draws. The package does the reading.
+
+import { type Board, parse } from "slidewise";
+import { errorInWords, sizeInWords } from "./words.js";
+
+const LONGEST_SIDE = 20;
+
+/** Longer texts are not worth trying at every width, at every key press. */
+const LONGEST_LIST = 10_000;
+
+/** The widths and heights that the page draws. */
+export const SIDES = Array.from({ length: LONGEST_SIDE - 1 }, (_, index) => index + 2);
+
+/** A width and a height. */
+export type Size = Pick<Board, "width" | "height">;
+
+/** A board; or why a text is none, with the boards it would be if its width were known. */
+export type Reading =
+  | { readonly board: Board; readonly mistake?: undefined; readonly candidates?: undefined }
+  | { readonly board?: undefined; readonly mistake: string; readonly candidates: readonly Board[] };
+
+/** Whether two boards have the same width and height. */
+export function sameSize(first: Size, second: Size): boolean {
+  return first.width === second.width && first.height === second.height;
+}
+
+/** Whether two boards are the same in every way. */
+export function sameBoard(first: Board, second: Board): boolean {
+  return sameSize(first, second) && first.tiles.every((tile, cell) => tile === second.tiles[cell]);
+}
+
+/** Reads a board. A flat list that is not square takes the `expected` size, if it fits. */
+export function readBoard(text: string, expected?: Size): Reading {
+  const reading = readAtWidth(text);
+  if (reading.board || text.length > LONGEST_LIST) return reading;
+  const candidates = SIDES.flatMap((width) => readAtWidth(text, width).board ?? []);
+  const board = expected && candidates.find((candidate) => sameSize(candidate, expected));
+  return board ? { board } : { mistake: reading.mistake, candidates };
+}
+
+function readAtWidth(text: string, width?: number): Reading {
+  try {
+    const board = parse(text, width === undefined ? {} : { width });
+    if (Math.max(board.width, board.height) <= LONGEST_SIDE) return { board };
+    const limit = `the page draws sides of up to ${LONGEST_SIDE}`;
+    return { mistake: `This is ${sizeInWords(board)}, and ${limit}.`, candidates: [] };
+  } catch (error) {
+    return { mistake: errorInWords(error), candidates: [] };
+  }
+}
+
+/** Writes a board row by row, with the given separators. */
+export function writeBoard(board: Board, betweenTiles = " ", betweenRows = " / "): string {
+  const { width, height, tiles } = board;
+  const row = (index: number) => tiles.slice(index * width, (index + 1) * width).join(betweenTiles);
+  return Array.from({ length: height }, (_, index) => row(index)).join(betweenRows);
+}

@@ -1,0 +1,72 @@
+// Small helpers for the document. Text only ever enters it as text.
+
+/** The element with this id, which must be of the given kind. */
+export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`index.html has no ${kind.name} named ${id}`);
+  return found;
+}
+
+/** The button with this id, which runs `action` when pressed unless it is disabled. */
+export function button(id: string, action: () => void): HTMLButtonElement {
+  const found = byId(id, HTMLButtonElement);
+  found.addEventListener("click", () => {
+    if (found.getAttribute("aria-disabled") !== "true") action();
+  });
+  return found;
+}
+
+/** Disables a button in a way that lets it keep the focus. */
+export function setDisabled(target: HTMLButtonElement, disabled: boolean): void {
+  target.setAttribute("aria-disabled", String(disabled));
+}
+
+/** Sets text if it differs, so that a live region does not repeat itself. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Sets a control's value if it differs, so that a caret or an open list is left alone. */
+export function setValue(target: { value: string }, value: string): void {
+  if (target.value !== value) target.value = value;
+}
+
+/** Fills the note under a control: with a mistake if there is one, or else with its help. */
+export function setNote(note: HTMLElement, help: string, mistake?: string): void {
+  setText(note, mistake ?? help);
+  note.classList.toggle("mistake", mistake !== undefined);
+}
+
+/** A way out of a problem, shown as a button. */
+export interface Offer {
+  readonly label: string;
+  readonly accept: () => void;
+}
+
+/** Shows one button for each offer. Buttons are reused, so the focus stays where it is. */
+export function setOffers(list: HTMLElement, offers: readonly Offer[]): void {
+  const buttons = [...list.querySelectorAll("button")];
+  for (const spare of buttons.slice(offers.length)) spare.remove();
+  offers.forEach(({ label, accept }, index) => {
+    const target = buttons[index] ?? list.appendChild(document.createElement("button"));
+    setText(target, label);
+    target.onclick = accept;
+  });
+}
+
+/** Says something to a screen reader. What is said in one go is read out together. */
+export function announce(text: string): void {
+  const region = byId("announcer", HTMLElement);
+  const line = document.createElement("p");
+  line.textContent = text;
+  region.append(line);
+  queueMicrotask(() => {
+    line.dataset.said = "";
+  });
+  for (const said of region.querySelectorAll("[data-said]")) said.remove();
+}
+
+/** Scrolls back to the tiles, where a control far below them has just changed them. */
+export function revealTiles(): void {
+  byId("tiles", HTMLElement).scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,50 @@
+// A field that takes a board as text, with its note for help or a mistake.
+
+import { byId, setNote, setValue } from "./dom.js";
+
+/** What a field shows. */
+export interface FieldContent {
+  /** The user's own text, if any. */
+  readonly draft: string | undefined;
+  /** The text that the page writes otherwise. */
+  readonly written: string;
+  readonly mistake: string | undefined;
+}
+
+/** Connects the field `<name>-text` and its note, and returns the function that fills them. */
+export function connectTextField(
+  name: string,
+  help: string,
+  onInput: (text: string) => void,
+): (content: FieldContent) => void {
+  const field = byId(`${name}-text`, HTMLTextAreaElement);
+  const note = byId(`${name}-note`, HTMLElement);
+  let typed = false;
+  let enteringByPointer = false;
+
+  // As in an address bar, text that the page wrote is selected on entry, so typing replaces it.
+  const selectWritten = () => {
+    if (!typed) field.select();
+  };
+  field.addEventListener("focus", selectWritten);
+  field.addEventListener("pointerdown", () => {
+    enteringByPointer = document.activeElement !== field;
+  });
+  field.addEventListener("click", () => {
+    if (enteringByPointer) selectWritten();
+  });
+
+  field.addEventListener("input", () => onInput(field.value));
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    byId("solve", HTMLButtonElement).click();
+  });
+
+  return ({ draft, written, mistake }) => {
+    typed = draft !== undefined;
+    setValue(field, draft ?? written);
+    field.setAttribute("aria-invalid", String(mistake !== undefined));
+    setNote(note, help, mistake);
+  };
+}
