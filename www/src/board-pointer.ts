@@ -19,6 +19,7 @@ export function connectBoardPointer(store: Store): void {
   const grid = byId("tiles", HTMLElement);
   let press: Press | undefined;
   let dragged = false;
+  let awaitingClick = false;
 
   const release = () => {
     press?.tile.classList.remove("dragged");
@@ -46,15 +47,19 @@ export function connectBoardPointer(store: Store): void {
     if (!press || !event.isPrimary) return;
     const ended = press;
     release();
+    // A tap is taken here, because a touch soon after a swipe brings no click.
+    awaitingClick = true;
     if (dragged) drop(store, ended, event);
+    else tap(store, Number(ended.tile.value));
   });
 
   addEventListener("pointercancel", release);
 
   grid.addEventListener("click", (event) => {
     const tile = tileAt(event.target);
-    // The click that ends a drag is no tap. One made by a key has no `detail`.
-    if (tile && !(dragged && event.detail > 0)) tap(store, Number(tile.value));
+    // This leaves the clicks of keys, which have no `detail`, and of screen readers.
+    if (tile && !(awaitingClick && event.detail > 0)) tap(store, Number(tile.value));
+    awaitingClick = false;
   });
 }
 

@@ -7,9 +7,9 @@ import type { Store } from "./store.js";
 
 /** Rows drawn above and below the first one in view. */
 const SPARE_ROWS = 10;
-/** The width of a character, and the space around a token, in ems. */
-const CHARACTER_EM = 0.6;
-const SPACING_EM = 0.55;
+/** The room for each character of a token, and around the token, in ems. */
+const CHARACTER_EM = 0.8;
+const SPACING_EM = 0.35;
 
 const TOKEN_PATTERNS: Record<Notation, RegExp> = {
   blank: /./g,

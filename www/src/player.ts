@@ -45,6 +45,7 @@ export function connectPlayer(store: Store): void {
     play.setAttribute("aria-label", play.title);
     scrubber.max = String(moves.length);
     setValue(scrubber, String(position));
+    scrubber.style.setProperty("--progress", `${(100 * position) / (moves.length || 1)}%`);
     scrubber.setAttribute("aria-valuetext", placeInWords(scene));
     setValue(speed, String(scene.speed));
   });
