@@ -1,0 +1,109 @@
+// Journeys for keyboards, screen readers, small screens, dark mode and reduced motion.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { EXAMPLE } from "./visitor.mjs";
+
+const PHONE = { width: 360, height: 640 };
+
+async function violations({ page }) {
+  const results = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+}
+
+/** Takes the page through its states, and has axe-core look at each. */
+async function audit(visitor) {
+  const { page } = visitor;
+  await page.evaluate(axe.source);
+  assert.deepEqual(await violations(visitor), [], "the first screen");
+
+  await visitor.solveAndRewind();
+  await visitor.keys("ArrowRight");
+  await visitor.middleOf(1);
+  for (const name of ["Difficulty", "Picture", "Share", "Keys"]) await visitor.press(name);
+  assert.deepEqual(await violations(visitor), [], "a replay, with everything open");
+
+  await visitor.follow("#board=2,1,3/4,5,6/7,8,0&moves=r");
+  await visitor.paste("#board-text", "1 2 3 4 5 0");
+  await visitor.middleOf(1);
+  assert.deepEqual(await violations(visitor), [], "a notice, a mistake and an unsolvable board");
+
+  await page.select("#goal", "own");
+  await visitor.clickTile(1);
+  assert.deepEqual(await violations(visitor), [], "arranging a goal");
+}
+
+export function everyoneJourneys(journey, browserName) {
+  journey.everywhere("axe-core finds nothing", async (visitor) => {
+    // Between them, the two runs cover both colour schemes and both layouts.
+    const dark = visitor.url.startsWith("file:");
+    if (dark) await visitor.page.setViewport(PHONE);
+    await visitor.open(EXAMPLE.link);
+    await visitor.page.addStyleTag({
+      content: `:root { color-scheme: ${dark ? "dark" : "light"} }`,
+    });
+    await audit(visitor);
+  });
+
+  journey("a phone shows the board and the replay controls together", async (visitor) => {
+    const { page } = visitor;
+    const outOfView = () =>
+      page.$$eval("#goal, #tiles, #solve, #step, #play, #scrubber, #speed", (parts) => {
+        const { clientWidth, scrollWidth } = document.documentElement;
+        const outside = parts.filter((part) => {
+          const { top, right, bottom, left } = part.getBoundingClientRect();
+          return top < 0 || left < 0 || right > clientWidth || bottom > innerHeight;
+        });
+        return [...outside.map(({ id }) => id), ...(scrollWidth > clientWidth ? ["page"] : [])];
+      });
+    await page.setViewport(PHONE);
+    await visitor.open(`${EXAMPLE.link}&moves=${EXAMPLE.moves}`);
+    await visitor.press("Solve");
+    await visitor.sees("#status", /shortest/);
+    assert.deepEqual(await outOfView(), []);
+
+    await visitor.chooseSize(20, 20);
+    await visitor.press("Solve");
+    await visitor.sees("#step", /Slide/);
+    assert.deepEqual(await outOfView(), []);
+  });
+
+  journey("Tab reaches each control once, and shows where it is", async (visitor) => {
+    await visitor.open(`${EXAMPLE.link}&moves=dlur`);
+    const expected = [
+      ...["goal", "tiles", "undo", "hint", "arrange", "solve", "shuffle", "width", "height"],
+      ...["board-text", "back", "play", "forward", "scrubber", "speed", "moves", "notation"],
+    ];
+    for (const id of expected) {
+      await visitor.keys("Tab");
+      const focus = await visitor.page.evaluate(() => {
+        const { activeElement } = document;
+        return [activeElement.id, getComputedStyle(activeElement).outlineStyle];
+      });
+      assert.deepEqual(focus, [id, "solid"]);
+    }
+  });
+
+  // Only Chromium lets a test read its accessibility tree, and change the motion setting.
+  if (browserName !== "chromium") return;
+
+  journey("controls have their names, and reduced motion stills the tiles", async (visitor) => {
+    const { page } = visitor;
+    const glidesOnClick = async (tile) => {
+      await visitor.middleOf(tile);
+      return page.$eval(`[aria-label^="Tile ${tile},"]`, (button) => {
+        button.click();
+        return document.getAnimations().length;
+      });
+    };
+    await visitor.open(EXAMPLE.link);
+    for (const name of ["Solve", "Shuffle", "Tile 8, row 3, column 3", "Blank, row 2, column 3"]) {
+      assert.equal((await page.$$(`::-p-aria([name="${name}"][role="button"])`)).length, 1, name);
+    }
+    assert.ok(await page.$('::-p-aria([name="Board"][role="textbox"])'));
+
+    assert.equal(await glidesOnClick(8), 1);
+    await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+    assert.equal(await glidesOnClick(8), 0);
+  });
+}

@@ -1,0 +1,67 @@
+// Journeys that play the puzzle by hand.
+
+import assert from "node:assert/strict";
+import { EXAMPLE, inOrder, play } from "./visitor.mjs";
+
+const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
+
+export function playJourneys(journey) {
+  journey("tiles slide by click, key and touch, and are undone", async (visitor) => {
+    const isAfter = async (moves) => {
+      assert.deepEqual(await visitor.tiles(), play(EXAMPLE.tiles, 3, moves));
+      assert.match(await visitor.text("#caption"), new RegExp(`^${moves.length} move`));
+    };
+    await visitor.open(EXAMPLE.link);
+    await visitor.clickTile(2);
+    await isAfter("");
+    await visitor.clickTile(1);
+    await isAfter("ll");
+    await visitor.keys("ArrowRight", "ArrowUp", "Shift+ArrowLeft");
+    await isAfter("lldrr");
+    await visitor.drag(5, 0, { touch: true });
+    await isAfter("lldrru");
+    assert.equal(await visitor.text("#announcer"), "Slid 5 down. 6 moves.");
+    await visitor.page.touchscreen.tap(...(await visitor.middleOf(4)));
+    await visitor.sees("#caption", /^7 moves/);
+    await visitor.keys("Control+z", "Control+z");
+    await visitor.press("Undo");
+    await isAfter("lld");
+
+    await visitor.press("Solve");
+    await visitor.sees("#status", /shortest answer after the first 3 moves/);
+    const moves = await visitor.text("#moves");
+    assert.match(moves, /^lld/);
+    assert.deepEqual(play(EXAMPLE.tiles, 3, moves), inOrder(9));
+    await visitor.press("Undo");
+    await isAfter("lld");
+    assert.equal(await visitor.text("#moves"), "lld");
+  });
+
+  journey("hints lead to the goal of a scramble, with one search", async (visitor) => {
+    await visitor.open("#board=1,2,3,4/5,6,7,8/9,10,11,12/13,14,0,15");
+    await visitor.press("Difficulty");
+    await visitor.paste("#distance", "999");
+    await visitor.press("Scramble");
+    assert.match(await visitor.text("#distance-note"), /\b50\b/);
+    await visitor.paste("#distance", "6");
+    await visitor.press("Scramble");
+
+    await visitor.press("Hint");
+    await visitor.sees("#status-title", /^Hint/);
+    await visitor.page.evaluate(() => {
+      Worker.prototype.postMessage = () => {
+        throw new Error("a hint that was followed started another search");
+      };
+    });
+    await visitor.page.focus("#tiles");
+    for (let left = 6; left > 0; left--) {
+      await visitor.keys("h");
+      const [, tile, direction] = (await visitor.text("#status-title")).match(/Slide (\d+) (\w+)/);
+      assert.match(await visitor.text("#status-detail"), new RegExp(`^${left} moves? left\\.`));
+      assert.deepEqual(await visitor.tiles("[data-slides]"), [Number(tile)]);
+      await visitor.keys(ARROWS[direction]);
+    }
+    assert.equal(await visitor.text("#status-title"), "Solved in 6 moves");
+    assert.deepEqual(await visitor.tiles(), inOrder(16));
+  });
+}
