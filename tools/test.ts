@@ -15,10 +15,11 @@ const SUITES: Record<string, () => void> = {
   consumers: () => testFolder("tests/consumers"),
   page: () => testFolder("tests/page"),
   frameworks: () => testFolder("tests/consumers/frameworks"),
+  crate: () => testFolder("tests/consumers/crate"),
 };
 
-/** The frameworks take minutes to install and run, so they are left to CI. */
-const USUAL = Object.keys(SUITES).filter((name) => name !== "frameworks");
+/** The last two take minutes to install and build, so they are left to CI. */
+const USUAL = Object.keys(SUITES).filter((name) => name !== "frameworks" && name !== "crate");
 
 const kits = BROWSER_NAMES.map((name) => ({ name, ...provide(name) }));
 const skips = kits.flatMap((kit) => ("missing" in kit ? [`${kit.name}: ${kit.missing}`] : []));

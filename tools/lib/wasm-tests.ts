@@ -32,6 +32,8 @@ export function testWasmIn(name: BrowserName, binary: string, driver: string): v
 }
 
 function testWasm(env: NodeJS.ProcessEnv): void {
+  // Cargo would build its runner in silence, and the first time that takes minutes.
+  run("cargo", ["build", "--locked", "--profile=tools", "--package=wasm-test-runner"]);
   const target = [`--target=${WASM_TARGET}`, "--no-default-features", "--test=wasm"];
   run("cargo", ["test", "--locked", ...target], env);
 }

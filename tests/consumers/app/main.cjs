@@ -1,0 +1,3 @@
+require("./exercise.js");
+
+exercise(require("slidewise")).then(report);

@@ -1,0 +1,23 @@
+// Compiled, never run. The test also compiles a copy as CommonJS.
+
+import { type Board, PuzzleError, type Solution, search, shuffle, solve } from "slidewise";
+
+const board: Board = shuffle({ width: 4, seed: 1 });
+export const moves: string = solve(board, { order: "udlr", tables: "small" });
+
+export const result: Promise<Solution> = search(new Uint8Array(board.tiles), {
+  goal: "spiral",
+  signal: new AbortController().signal,
+  onProgress: (best) => best.lowerBound.toFixed(),
+});
+
+export function swapOf(error: unknown): [number, number] | undefined {
+  return error instanceof PuzzleError && error.code === "unsolvable" ? error.swap : undefined;
+}
+
+// @ts-expect-error: a number is no board.
+solve(123456780);
+// @ts-expect-error: there are no such tables.
+solve(board, { tables: "huge" });
+// @ts-expect-error: a board cannot be changed.
+board.tiles[0] = 1;
