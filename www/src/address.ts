@@ -18,8 +18,13 @@ interface Saved {
 
 /** Opens the puzzle in the address, and from then on keeps the two alike. */
 export function connectAddress(store: Store): void {
+  /** The sound part of the link. Until the puzzle changes, a damaged link stays to be mended. */
+  let opened: string | undefined;
   const open = (hash: string) => {
-    if (hash) store.update(readLink(hash));
+    if (!hash) return;
+    const change = readLink(hash);
+    opened = writeLink({ ...store.state, ...change });
+    store.update(change);
   };
   if (!restore(store)) open(location.hash);
   addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
@@ -27,9 +32,8 @@ export function connectAddress(store: Store): void {
   let resting = false;
   const write = () => {
     const link = writeLink(store.state);
-    // While a notice is up, a damaged link stays in the address, where it can be mended.
-    if (resting || store.state.notice || link === location.hash) return;
-    history.replaceState(null, "", link);
+    if (resting || link === location.hash || (store.state.notice && link === opened)) return;
+    unlessRefused(() => history.replaceState(null, "", link));
     resting = true;
     setTimeout(() => {
       resting = false;
@@ -46,11 +50,17 @@ export function connectAddress(store: Store): void {
 /** Lets the Back button return to this puzzle, which is about to be replaced. */
 export function keepInHistory(state: State): void {
   const link = writeLink(state);
-  try {
+  unlessRefused(() => {
     history.replaceState(null, "", link);
     history.pushState(null, "", link);
+  });
+}
+
+function unlessRefused(changeHistory: () => void): void {
+  try {
+    changeHistory();
   } catch {
-    // Refused as too frequent: nobody will miss a board that lasted an instant.
+    // Too frequent, as when Shuffle is held down. The address is tried again after its rest.
   }
 }
 

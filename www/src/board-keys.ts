@@ -13,7 +13,7 @@ const ARROWS: Record<string, Offset> = {
 };
 
 /** These have their own use for the arrows. */
-const OTHER_CONTROLS = "input, select, textarea, summary, #moves";
+const OTHER_CONTROLS = "input, select, textarea, summary, #replay";
 
 const PLAY_KEYS = "Arrow keys slide a tile into the blank; with Shift, a run. H gives a hint.";
 const ARRANGE_KEYS = "Arrow keys move between tiles. Enter on two tiles exchanges them.";

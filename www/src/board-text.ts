@@ -4,6 +4,7 @@ import { type Board, parse } from "slidewise";
 import { errorInWords, sizeInWords } from "./words.js";
 
 const LONGEST_SIDE = 20;
+const MOST_CELLS_ON_A_LINE = 10;
 
 /** Longer texts are not worth trying at every width, at every key press. */
 const LONGEST_LIST = 10_000;
@@ -47,6 +48,13 @@ function readAtWidth(text: string, width?: number): Reading {
   } catch (error) {
     return { mistake: errorInWords(error), candidates: [] };
   }
+}
+
+/** Writes a board for a text field: on one line if it is small, or else as an aligned grid. */
+export function writeForField(board: Board): string {
+  if (board.tiles.length <= MOST_CELLS_ON_A_LINE) return writeBoard(board);
+  const digits = String(board.tiles.length - 1).length;
+  return writeBoard(board, " ", "\n").replace(/\d+/g, (tile) => tile.padStart(digits));
 }
 
 /** Writes a board row by row, with the given separators. */

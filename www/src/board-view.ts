@@ -37,6 +37,7 @@ export function connectBoardView(store: Store): void {
     const duration = glideTime(scene, cells.filter((_, cell) => moved(cell)).length);
     const step = markedStep(scene);
     grid.classList.toggle("arranging", scene.mode !== "play");
+    grid.classList.toggle("solved", scene.solved && scene.mode === "play");
     grid.classList.toggle("stale", scene.boardReading?.mistake !== undefined);
 
     cells.forEach(({ button, face }, cell) => {

@@ -2,7 +2,7 @@
 
 import { type Board, shuffle } from "slidewise";
 import { keepInHistory } from "./address.js";
-import { readBoard, SIDES, type Size, sameBoard, sameSize, writeBoard } from "./board-text.js";
+import { readBoard, SIDES, type Size, sameBoard, sameSize, writeForField } from "./board-text.js";
 import { announce, button, byId, revealTiles, setNote, setOffers, setValue } from "./dom.js";
 import { AT_REST, atPosition, withGoal, withStart } from "./state.js";
 import type { Store } from "./store.js";
@@ -29,7 +29,7 @@ function connectBoardField(store: Store): void {
   });
 
   store.watch(({ start, boardDraft, boardReading }) => {
-    fill({ draft: boardDraft, written: writeBoard(start), mistake: boardReading?.mistake });
+    fill({ draft: boardDraft, written: writeForField(start), mistake: boardReading?.mistake });
     const offers = boardReading?.candidates?.map((board) => ({
       label: `Read as ${sizeInWords(board)}`,
       accept: () => acceptTyped(store, board, boardDraft),
@@ -51,8 +51,10 @@ function connectSize(store: Store): void {
   for (const select of [width, height]) {
     select.append(...SIDES.map((side) => new Option(String(side))));
     select.addEventListener("change", () => {
-      const size = { width: Number(width.value), height: Number(height.value) };
-      const { boardReading, boardDraft } = store.scene;
+      const { start, boardReading, boardDraft } = store.scene;
+      // Most puzzles are square, so a square stays one until its height is chosen.
+      const square = select === width && start.width === start.height;
+      const size = { width: Number(width.value), height: Number((square ? width : height).value) };
       // A typed list that lacks only its width takes it from here, rather than being replaced.
       const typed = boardReading?.candidates?.find((board) =>
         select === width ? board.width === size.width : board.height === size.height,

@@ -1,6 +1,6 @@
 // The goal: its name and preview, which are always on show, and the ways to set one's own.
 
-import { readBoard, sameBoard, writeBoard } from "./board-text.js";
+import { readBoard, sameBoard, writeBoard, writeForField } from "./board-text.js";
 import { button, byId, revealTiles, setValue } from "./dom.js";
 import { createFace, paintFace, setGridSize } from "./face.js";
 import { AT_REST, GOAL_NAMES, withGoal } from "./state.js";
@@ -9,8 +9,8 @@ import { connectTextField } from "./text-field.js";
 
 const GOAL_HELP = "The tiles as they should end up.";
 
-/** On a longer side, the preview's numbers would be too small to read. */
-const LONGEST_NUMBERED_SIDE = 5;
+/** On a larger board, the preview's numbers would be too small to read. */
+const LARGEST_NUMBERED = { width: 8, height: 5 };
 
 /** Connects the goal's list, preview and field. */
 export function connectGoal(store: Store): void {
@@ -35,13 +35,13 @@ export function connectGoal(store: Store): void {
   });
 
   store.watch(({ goal, target, goalDraft, goalReading }, before) => {
-    const written = writeBoard(target);
     setValue(select, typeof goal === "string" ? goal : "own");
     own.hidden = typeof goal === "string";
-    fill({ draft: goalDraft, written, mistake: goalReading?.mistake });
+    fill({ draft: goalDraft, written: writeForField(target), mistake: goalReading?.mistake });
     if (target === before?.target) return;
 
-    const numbered = Math.max(target.width, target.height) <= LONGEST_NUMBERED_SIDE;
+    const numbered =
+      target.width <= LARGEST_NUMBERED.width && target.height <= LARGEST_NUMBERED.height;
     const faces = target.tiles.map((tile) => {
       const face = createFace();
       paintFace(face, tile, target, numbered);
@@ -49,6 +49,7 @@ export function connectGoal(store: Store): void {
     });
     setGridSize(preview, target);
     preview.replaceChildren(...faces);
-    preview.setAttribute("aria-label", `The finished puzzle${numbered ? `: ${written}` : ""}`);
+    const tiles = numbered ? `: ${writeBoard(target)}` : "";
+    preview.setAttribute("aria-label", `The finished puzzle${tiles}`);
   });
 }

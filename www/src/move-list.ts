@@ -84,7 +84,8 @@ export function connectMoveList(store: Store): void {
       tokens = tokensOf(scene);
       longest = tokens.reduce((most, { text }) => Math.max(most, text.trim().length), 1);
     }
-    if (rewritten || scene.timeline !== before.timeline || scene.mode !== before.mode) draw(true);
+    if (!scene.replayable) return;
+    if (rewritten || scene.timeline !== before.timeline || !before.replayable) draw(true);
   });
 }
 

@@ -12,6 +12,8 @@ const FASTEST_SPOKEN_SPEED = 1;
 /** A longer gap between frames means the tab was hidden, and is not made up for. */
 const LONGEST_FRAME_MS = 250;
 
+const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
 /** Connects the replay controls. */
 export function connectPlayer(store: Store): void {
   const replay = byId("replay", HTMLElement);
@@ -30,6 +32,14 @@ export function connectPlayer(store: Store): void {
     if (playing) stepBy(0);
     else store.update({ ...AT_REST, timeline: next ? timeline : seek(timeline, 0), playing: true });
   });
+  replay.addEventListener("keydown", (event) => {
+    const moves = STEP_KEYS[event.key];
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    const taken = event.target === scrubber || event.target instanceof HTMLSelectElement;
+    if (!moves || modified || taken) return;
+    event.preventDefault();
+    stepBy(moves);
+  });
   scrubber.addEventListener("input", () => {
     store.update(atPosition(store.scene, scrubber.valueAsNumber));
   });
@@ -37,7 +47,7 @@ export function connectPlayer(store: Store): void {
 
   store.watch((scene) => {
     const { moves, position } = scene.timeline;
-    replay.hidden = moves === "" || scene.mode !== "play";
+    replay.hidden = !scene.replayable;
     setText(words, nextInWords(scene));
     setDisabled(back, position === 0);
     setDisabled(forward, position === moves.length);

@@ -16,7 +16,7 @@ export interface Report {
 export function reportOn(scene: Scene): Report | undefined {
   const { obstacle, search, hinting, hint, timeline, solved } = scene;
   if (obstacle) return obstacleReport(obstacle, scene);
-  if (scene.mode !== "play") return undefined;
+  if (scene.mode !== "play") return SOLVABLE;
   if (search?.purpose === "hint") return { title: "Finding a hint", detail: "" };
   if (search) return answerReport(timeline, true) ?? { title: "Searching", detail: "" };
   if (hinting && hint) return hintReport(hint);
@@ -28,6 +28,7 @@ export function reportOn(scene: Scene): Report | undefined {
     : { title: `Solved in ${movesInWords(position)}`, detail: "" };
 }
 
+const SOLVABLE: Report = { title: "This board is solvable", detail: "It can reach the goal." };
 const ALREADY_SOLVED: Report = { title: "Already solved", detail: "The tiles match the goal." };
 
 function obstacleReport(obstacle: Obstacle, { start, target, goal }: Scene): Report {
@@ -39,7 +40,7 @@ function obstacleReport(obstacle: Obstacle, { start, target, goal }: Scene): Rep
   const pair = obstacle.swap.join(" and ");
   return {
     title: "This board is unsolvable",
-    detail: `No moves lead to ${aim}. Exchanging the marked tiles, ${pair}, puts that right.`,
+    detail: `No moves lead to ${aim}. Exchanging ${pair} puts that right.`,
   };
 }
 

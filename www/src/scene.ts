@@ -12,7 +12,7 @@ import {
 } from "slidewise";
 import { type Reading, readBoard, sameBoard, sameSize } from "./board-text.js";
 import { GOAL_NAMES, type Goal, type State } from "./state.js";
-import { isShortest, movesMade } from "./timeline.js";
+import { isByHand, isShortest, movesMade } from "./timeline.js";
 import type { Direction, Step } from "./words.js";
 
 /** Why no moves lead to the goal. */
@@ -44,6 +44,8 @@ export interface Scene extends State {
   /** How the typed texts read, unless they are empty. */
   readonly boardReading: Reading | undefined;
   readonly goalReading: Reading | undefined;
+  /** Whether there are moves to follow. A game in progress by hand has none. */
+  readonly replayable: boolean;
   /** The next move of the timeline. */
   readonly next: Step | undefined;
   /** The hint that can be given without a search. */
@@ -59,13 +61,15 @@ export function sceneOf(state: State, before?: Scene): Scene {
   const kept = before?.start === start && before.goal === goal ? before : undefined;
   const target = kept?.target ?? tilesOf(goal, start);
   const current = applyMoves(start, movesMade(timeline));
+  const solved = sameBoard(current, target);
   const read = (draft?: string) => (draft?.trim() ? readBoard(draft, start) : undefined);
   return {
     ...state,
     current,
     target,
     shown: state.mode === "arrange-goal" ? target : current,
-    solved: sameBoard(current, target),
+    solved,
+    replayable: state.mode === "play" && timeline.moves !== "" && (solved || !isByHand(timeline)),
     obstacle: kept ? kept.obstacle : obstacleBetween(start, target),
     boardReading: kept && kept.boardDraft === boardDraft ? kept.boardReading : read(boardDraft),
     goalReading: kept && kept.goalDraft === goalDraft ? kept.goalReading : read(goalDraft),

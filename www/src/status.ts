@@ -21,7 +21,7 @@ export function connectStatus(store: Store, solver: Solver): void {
   store.watch((scene) => {
     const report = reportOn(scene);
     const focused = document.activeElement;
-    card.hidden = !report && (scene.timeline.moves === "" || scene.mode !== "play");
+    card.hidden = !report && !scene.replayable;
     status.hidden = !report;
     status.classList.toggle("blocked", scene.obstacle !== undefined);
     status.classList.toggle("busy", scene.search !== undefined);

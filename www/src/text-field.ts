@@ -44,6 +44,8 @@ export function connectTextField(
   return ({ draft, written, mistake }) => {
     typed = draft !== undefined;
     setValue(field, draft ?? written);
+    // Long rows scroll sideways, so that a grid's columns stay in line.
+    field.classList.toggle("grid", field.value.trim().includes("\n"));
     field.setAttribute("aria-invalid", String(mistake !== undefined));
     setNote(note, help, mistake);
   };

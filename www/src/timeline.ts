@@ -74,6 +74,11 @@ export function undo(timeline: Timeline): Timeline {
   return { ...before, moves: movesMade(before) + replaced.moves, answer: replaced.answer };
 }
 
+/** Whether the last move was made by hand, with nothing ahead of it. */
+export function isByHand({ moves, answer, position, undos }: Timeline): boolean {
+  return !answer && position === moves.length && undos.some(({ replaced }) => replaced);
+}
+
 /** Whether the solver's part of a line is proven shortest. */
 export function isShortest({ moves, answer }: Line): boolean {
   return answer !== undefined && answer.from + answer.lowerBound === moves.length;

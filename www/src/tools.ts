@@ -9,8 +9,8 @@ import type { Store } from "./store.js";
 import { movesInWords } from "./words.js";
 
 const ARRANGE_CAPTIONS = {
-  "arrange-start": "Tap or drag two tiles to exchange them.",
-  "arrange-goal": "Your goal: tap or drag two tiles to exchange them.",
+  "arrange-start": "Tap two tiles to exchange them.",
+  "arrange-goal": "Arrange the tiles as your goal.",
 };
 
 /** Connects the buttons that act on the board on show. */
