@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { EXAMPLE, inOrder, play } from "./visitor.mjs";
-
-const PICTURE = fileURLToPath(new URL("../../docs/screenshot.png", import.meta.url));
+import { EXAMPLE, inOrder, PICTURE, play } from "./boards.mjs";
 
 export function enterJourneys(journey) {
   journey("the drawing and the size follow the text, and a mistake keeps it", async (visitor) => {
@@ -29,6 +27,10 @@ export function enterJourneys(journey) {
 
     await visitor.paste("#board-text", inOrder(21 * 21).join(" "));
     assert.match(await visitor.text("#board-note"), /up to 20/);
+
+    await visitor.paste("#board-text", EXAMPLE.text);
+    await visitor.page.select("#width", "4");
+    assert.equal(await size(), "4x4", "a square stays square");
 
     await visitor.chooseSize(2, 20);
     assert.equal(await visitor.page.$$eval("#tiles tr", (rows) => rows.length), 20);
@@ -56,6 +58,7 @@ export function enterJourneys(journey) {
   journey("tiles are arranged by tap, drag, touch and keyboard", async (visitor) => {
     await visitor.open("#board=1,2,3/4,5,0");
     await visitor.press("Arrange");
+    assert.equal(await visitor.text("#status-title"), "This board is solvable");
     await visitor.clickTile(1);
     await visitor.clickTile(5);
     assert.deepEqual(await visitor.tiles(), [5, 2, 3, 4, 1, 0]);
@@ -88,7 +91,7 @@ export function enterJourneys(journey) {
     assert.equal(await visitor.text("#goal"), "standard");
   });
 
-  journey.everywhere("a picture becomes the tiles", async (visitor) => {
+  journey("a picture becomes the tiles", async (visitor) => {
     const { page } = visitor;
     const style = (selector, name) =>
       page.$eval(selector, (element, key) => getComputedStyle(element)[key], name);

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { EXAMPLE } from "./visitor.mjs";
+import { EXAMPLE, PICTURE } from "./boards.mjs";
+import { holdReplies } from "./worker.mjs";
 
 const PHONE = { width: 360, height: 640 };
 
@@ -17,11 +18,23 @@ async function audit(visitor) {
   await page.evaluate(axe.source);
   assert.deepEqual(await violations(visitor), [], "the first screen");
 
+  const replies = await holdReplies(visitor);
+  await visitor.press("Solve");
+  await visitor.sees("#status", /Searching/);
+  assert.deepEqual(await violations(visitor), [], "a search");
+
+  await replies.allowAll();
+  await visitor.sees("#status", /shortest/);
   await visitor.solveAndRewind();
   await visitor.keys("ArrowRight");
   await visitor.middleOf(1);
   for (const name of ["Difficulty", "Picture", "Share", "Keys"]) await visitor.press(name);
   assert.deepEqual(await violations(visitor), [], "a replay, with everything open");
+
+  await (await page.$("#picture")).uploadFile(PICTURE);
+  await visitor.sees("#overlay", /Numbers/);
+  assert.deepEqual(await violations(visitor), [], "a picture");
+  await visitor.press("Remove");
 
   await visitor.follow("#board=2,1,3/4,5,6/7,8,0&moves=r");
   await visitor.paste("#board-text", "1 2 3 4 5 0");
@@ -34,7 +47,7 @@ async function audit(visitor) {
 }
 
 export function everyoneJourneys(journey, browserName) {
-  journey.everywhere("axe-core finds nothing", async (visitor) => {
+  journey("axe-core finds nothing", async (visitor) => {
     // Between them, the two runs cover both colour schemes and both layouts.
     const dark = visitor.url.startsWith("file:");
     if (dark) await visitor.page.setViewport(PHONE);

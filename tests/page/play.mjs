@@ -1,7 +1,7 @@
 // Journeys that play the puzzle by hand.
 
 import assert from "node:assert/strict";
-import { EXAMPLE, inOrder, play } from "./visitor.mjs";
+import { EXAMPLE, inOrder, play } from "./boards.mjs";
 
 const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
@@ -34,7 +34,8 @@ export function playJourneys(journey) {
     assert.deepEqual(play(EXAMPLE.tiles, 3, moves), inOrder(9));
     await visitor.press("Undo");
     await isAfter("lld");
-    assert.equal(await visitor.text("#moves"), "lld");
+    assert.equal(await visitor.text("#result"), "");
+    await visitor.seesAddress(`${EXAMPLE.link}&goal=standard&moves=lld`);
   });
 
   journey("hints lead to the goal of a scramble, with one search", async (visitor) => {
@@ -45,23 +46,29 @@ export function playJourneys(journey) {
     assert.match(await visitor.text("#distance-note"), /\b50\b/);
     await visitor.paste("#distance", "6");
     await visitor.press("Scramble");
+    await visitor.solveAndRewind();
+    assert.equal(await visitor.text("#status-title"), "6 moves");
+    await visitor.press("Undo");
 
     await visitor.press("Hint");
     await visitor.sees("#status-title", /^Hint/);
+    // A hint's search has a time limit, so on a slow machine its way may be longer.
+    const length = Number.parseInt(await visitor.text("#status-detail"), 10);
     await visitor.page.evaluate(() => {
       Worker.prototype.postMessage = () => {
         throw new Error("a hint that was followed started another search");
       };
     });
     await visitor.page.focus("#tiles");
-    for (let left = 6; left > 0; left--) {
+    for (let left = length; left > 0; left--) {
       await visitor.keys("h");
       const [, tile, direction] = (await visitor.text("#status-title")).match(/Slide (\d+) (\w+)/);
-      assert.match(await visitor.text("#status-detail"), new RegExp(`^${left} moves? left\\.`));
+      assert.match(await visitor.text("#status-detail"), new RegExp(`^${left} moves? left`));
       assert.deepEqual(await visitor.tiles("[data-slides]"), [Number(tile)]);
       await visitor.keys(ARROWS[direction]);
     }
-    assert.equal(await visitor.text("#status-title"), "Solved in 6 moves");
+    assert.equal(await visitor.text("#status-title"), `Solved in ${length} moves`);
     assert.deepEqual(await visitor.tiles(), inOrder(16));
+    assert.equal((await visitor.text("#moves")).length, length);
   });
 }

@@ -1,25 +1,14 @@
 // Journeys that solve a puzzle and follow the answer.
 
 import assert from "node:assert/strict";
-import { EXAMPLE, inOrder, play } from "./visitor.mjs";
+import { HARDEST } from "../support/puzzles.mjs";
+import { ENDLESS_LINK, EXAMPLE, inOrder, play } from "./boards.mjs";
+import { holdReplies } from "./worker.mjs";
 
 const numberIn = (text) => Number(text.replace(/\D/g, ""));
 
-/** Has the page press Stop the moment that a search shows an answer, however busy the test is. */
-function stopAtFirstProgress({ page }) {
-  return page.$eval("#status-title", (title) => {
-    const observer = new MutationObserver(() => {
-      if (!title.textContent.startsWith("Best so far")) return;
-      observer.disconnect();
-      window.progress = document.querySelector("#status").textContent;
-      document.querySelector("#stop").click();
-    });
-    observer.observe(title, { childList: true });
-  });
-}
-
 export function solveJourneys(journey) {
-  journey.everywhere("a newcomer types a board and watches it being solved", async (visitor) => {
+  journey("a newcomer types a board and watches it being solved", async (visitor) => {
     await visitor.open();
     assert.notDeepEqual(await visitor.tiles(), inOrder(9));
     await visitor.page.click("#board-text");
@@ -61,34 +50,54 @@ export function solveJourneys(journey) {
     assert.match(numbers, /^8 6 5 8 4 3 2 1 7 5( \d){9}$/);
     assert.equal(await visitor.text("#moves"), numbers);
 
-    await visitor.page.select("#speed", "1");
-    await visitor.press("Play");
-    await visitor.sees("#announcer", /^Slide \d \w+$/);
-    await visitor.press("Pause");
-    await isAfter(numberIn(await visitor.text("#caption")));
-    assert.ok(await visitor.page.$('#play[aria-label="Play"]'));
+    await visitor.page.focus("#moves");
+    await visitor.keys("ArrowRight", "ArrowRight", "ArrowLeft");
+    await isAfter(10);
   });
 
-  journey("a long search is stopped, resumed and scrubbed", async (visitor) => {
-    const { page } = visitor;
-    await visitor.open();
-    await visitor.chooseSize(20, 20);
-    const start = await visitor.tiles();
-    await stopAtFirstProgress(visitor);
+  journey("a slow replay is spoken, and pauses", async (visitor) => {
+    await visitor.open(ENDLESS_LINK);
+    await visitor.page.select("#speed", "1");
+    await visitor.press("Play");
+    await visitor.sees("#announcer", /^Slide 5 (left|right)$/);
+    await visitor.press("Pause");
+    const made = numberIn(await visitor.text("#caption"));
+    await visitor.page.select("#speed", "1000");
+    await visitor.frames();
+    assert.equal(numberIn(await visitor.text("#caption")), made);
+    assert.deepEqual(await visitor.tiles(), play(EXAMPLE.tiles, 3, made % 2 ? "l" : ""));
+  });
+
+  journey("Stop keeps the best so far, and Look longer loses nothing", async (visitor) => {
+    await visitor.open(`#board=${HARDEST.tiles}`);
+    const replies = await holdReplies(visitor);
     await visitor.press("Solve");
-    await visitor.sees("#longer", /Look longer/);
-    assert.match(await page.evaluate(() => window.progress), /Best so far.*At least [\d,]+/s);
+    await replies.allowOne();
+    await visitor.sees("#status", /Best so far: \d+ moves\s+At least \d+ are needed/);
+    const best = numberIn(await visitor.text("#status-title"));
+    await visitor.press("Stop");
+    assert.equal(await visitor.text("#status-title"), `${best} moves`);
     assert.doesNotMatch(await visitor.text("#status"), /shortest/);
-    const first = numberIn(await visitor.text("#status-title"));
+    assert.equal(await visitor.focusedId(), "longer");
 
     await visitor.press("Look longer");
     await visitor.press("Stop");
     const moves = await visitor.copy("Copy moves");
-    assert.ok(moves.length <= first);
+    assert.equal(moves.length, best);
+    assert.deepEqual(play(HARDEST.tiles, 4, moves), inOrder(16));
+  });
+
+  journey("an answer of thousands of moves is scrubbed", async (visitor) => {
+    await visitor.open();
+    await visitor.chooseSize(20, 20);
+    const start = await visitor.tiles();
+    await visitor.solveAndRewind();
+    await visitor.sees("#longer", /Look longer/);
+    const moves = await visitor.copy("Copy moves");
     assert.equal(numberIn(await visitor.text("#status-title")), moves.length);
     assert.deepEqual(play(start, 20, moves), inOrder(400));
 
-    await page.focus("#scrubber");
+    await visitor.page.focus("#scrubber");
     await visitor.keys("End", "ArrowLeft");
     assert.deepEqual(await visitor.tiles(), play(start, 20, moves.slice(0, -1)));
     assert.equal(await visitor.text("#moves [aria-current]"), moves.at(-1));
@@ -96,24 +105,42 @@ export function solveJourneys(journey) {
     assert.ok(moves.endsWith(drawn) && drawn.length < 1000, "only the moves in view are drawn");
   });
 
-  journey("a new board ends a search and a replay", async (visitor) => {
-    const { page } = visitor;
-    await visitor.open();
-    await visitor.chooseSize(9, 9);
+  journey("a change of board or goal ends a search", async (visitor) => {
+    await visitor.open(`#board=${HARDEST.tiles}`);
+    const replies = await holdReplies(visitor);
     await visitor.press("Solve");
+    await replies.allowOne();
+    await visitor.sees("#status", /Best so far/);
+    await visitor.press("Shuffle");
+    assert.equal(await visitor.text("#result"), "");
+
+    await visitor.press("Hint");
+    await visitor.sees("#status", /Finding a hint/);
+    await visitor.page.select("#goal", "own");
+    assert.doesNotMatch(await visitor.text("#status"), /hint/i);
+
+    await visitor.press("Solve");
+    await visitor.sees("#status", /Searching/);
+    await replies.untilOneIsHeld();
+    await visitor.page.select("#goal", "standard");
     await visitor.paste("#board-text", EXAMPLE.text);
+    await replies.allowAll();
+    await visitor.frames();
     assert.equal(await visitor.text("#result"), "");
     assert.deepEqual(await visitor.tiles(), EXAMPLE.tiles);
 
     await visitor.keys("Control+Enter");
-    await visitor.sees("#caption", /^[1-9]/);
+    await visitor.sees("#status", /19 moves\s+The shortest/);
     assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
-    await page.select("#speed", "10");
+  });
+
+  journey("a change of board ends a replay", async (visitor) => {
+    await visitor.open(ENDLESS_LINK);
+    await visitor.press("Play");
+    await visitor.sees("#caption", /^[1-9]/);
     await visitor.paste("#board-text", "1 2 3/4 5 6/0 7 8");
-    await page.select("#speed", "1000");
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-    });
+    await visitor.page.select("#speed", "1000");
+    await visitor.frames();
     assert.deepEqual(await visitor.tiles(), [1, 2, 3, 4, 5, 6, 0, 7, 8]);
     assert.equal(await visitor.text("#result"), "");
     await visitor.press("Solve");

@@ -1,97 +1,9 @@
-// Drives the page as a visitor does, in each browser, served and from disk.
+// Drives the page as a visitor does.
 
 import assert from "node:assert/strict";
-import { after, before, describe, it } from "node:test";
-import { fileURLToPath } from "node:url";
-import { browserNames, launch, serve } from "../support/browsers.mjs";
-
-const FOLDER = new URL("../../www/", import.meta.url);
-const PATIENCE_MS = 8_000;
-
-/** A board, its first shortest answer, and a link to it. */
-export const EXAMPLE = {
-  text: "2 3 4 1 5 x 7 6 8",
-  tiles: [2, 3, 4, 1, 5, 0, 7, 6, 8],
-  moves: "dlurullddrurdllurdr",
-  link: "#board=2,3,4/1,5,0/7,6,8",
-};
-
-/** The tiles of the standard goal. */
-export function inOrder(cells) {
-  return Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
-}
-
-/** Makes moves of the blank, without the package. */
-export function play(tiles, width, moves) {
-  const result = [...tiles];
-  let blank = result.indexOf(0);
-  for (const move of moves) {
-    const next = blank + { u: -width, d: width, l: -1, r: 1 }[move];
-    const sameRow = Math.floor(next / width) === Math.floor(blank / width);
-    assert.ok(next in result && sameRow === "lr".includes(move), "a move leaves the board");
-    [result[blank], result[next]] = [result[next], 0];
-    blank = next;
-  }
-  return result;
-}
-
-/**
- * Declares journeys through `define(journey, browserName)`, for each browser. A journey is a name
- * and a function of a `Visitor`. It runs from disk in one browser and served in the other; with
- * `journey.everywhere`, both ways in both.
- * It fails if the page throws, or asks for anything but its own files.
- */
-export function inEachBrowser(define) {
-  for (const [index, name] of browserNames.entries()) {
-    describe(name, () => {
-      let browser;
-      let server;
-      before(async () => {
-        server = await serve(fileURLToPath(FOLDER));
-        browser = await launch(name);
-      });
-      after(() => Promise.all([browser?.close(), server?.close()]));
-
-      const declare = (title, folder, steps) =>
-        it(title, async () => {
-          const page = await browser.newPage();
-          const faults = watchForFaults(page, folder());
-          try {
-            await page.setViewport({ width: 1200, height: 900 });
-            await steps(new Visitor(page, `${folder()}index.html`));
-            assert.deepEqual(faults, []);
-          } finally {
-            await page.close();
-          }
-        });
-      const ways = [
-        (title, steps) => declare(`${title}, from disk`, () => FOLDER.href, steps),
-        (title, steps) => declare(`${title}, served`, () => server.url, steps),
-      ];
-      let turn = index;
-      const journey = (title, steps) => ways[turn++ % ways.length](title, steps);
-      journey.everywhere = (title, steps) => {
-        for (const way of ways) way(title, steps);
-      };
-      define(journey, name);
-    });
-  }
-}
-
-function watchForFaults(page, folder) {
-  const faults = [];
-  page.setDefaultTimeout(PATIENCE_MS);
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("request", (request) => {
-    const url = request.url();
-    const own = [folder, "blob:", "data:", "about:"].some((prefix) => url.startsWith(prefix));
-    if (!own) faults.push(`requested ${url}`);
-  });
-  return faults;
-}
 
 /** One tab on the page. */
-class Visitor {
+export class Visitor {
   constructor(page, url) {
     this.page = page;
     this.url = url;
@@ -224,6 +136,13 @@ class Visitor {
     });
     await this.press(name);
     return this.page.evaluate(() => window.copied);
+  }
+
+  /** Lets some frames be drawn, in which a replay that was still running would move. */
+  frames() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    });
   }
 
   focusedId() {
