@@ -2,11 +2,8 @@
 
 import { type InitOutput, initSync } from "#bindings";
 import { PuzzleError } from "./error.js";
-import { builtin } from "./node.js";
 import { isRefusal } from "./refusal.js";
-
-/** Filled in by the build. Hex keeps each byte's repeats in sight of gzip, where base64 does not. */
-declare const WASM_HEX: string;
+import { wasmBytes } from "./wasm-bytes.js";
 
 const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
@@ -16,7 +13,7 @@ let instance: InitOutput | undefined;
 /** The compiled module, which this thread and its worker share. */
 export function compiled(): WebAssembly.Module {
   try {
-    module ??= new WebAssembly.Module(decodeHex(WASM_HEX));
+    module ??= new WebAssembly.Module(wasmBytes());
     return module;
   } catch (cause) {
     throw new Error(`slidewise cannot run its WebAssembly: ${obstacle()}`, { cause });
@@ -40,18 +37,6 @@ export function call<Arguments extends unknown[], Result>(
   } catch (thrown) {
     throw isRefusal(thrown) ? new PuzzleError(thrown.code, thrown.message, thrown.swap) : thrown;
   }
-}
-
-function decodeHex(text: string): Uint8Array<ArrayBuffer> {
-  const buffer = builtin("node:buffer")?.Buffer.from(text, "hex");
-  if (buffer) return buffer;
-  const digit = (index: number) =>
-    (text.charCodeAt(index) & 15) + (text.charCodeAt(index) >> 6) * 9;
-  const bytes = new Uint8Array(text.length / 2);
-  for (let index = 0; index < bytes.length; index++) {
-    bytes[index] = digit(2 * index) * 16 + digit(2 * index + 1);
-  }
-  return bytes;
 }
 
 /** Why compiling failed. Only a policy refuses even an empty module. */

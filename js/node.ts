@@ -5,4 +5,5 @@ export const builtin = ((name: string) => globalThis.process?.getBuiltinModule?.
   (name: "node:buffer"): typeof import("node:buffer") | undefined;
   (name: "node:util"): typeof import("node:util") | undefined;
   (name: "node:worker_threads"): typeof import("node:worker_threads") | undefined;
+  (name: "node:zlib"): typeof import("node:zlib") | undefined;
 };

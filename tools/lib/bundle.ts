@@ -1,15 +1,18 @@
 // Builds the package into dist/ and the page's script into www/, each within its size budget.
 
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 import { Failure, runScript, say } from "./commands.js";
-import { buildWasm } from "./wasm.js";
+import { buildWasm, type PackedWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. */
 const BUDGETS = { entry: 100, page: 130 };
 
 const COMMON = { bundle: true, target: "es2022", logLevel: "warning" } satisfies BuildOptions;
+
+/** Names stay for stack traces, and lines stay short: Node prints the one that threw. */
+const COMPACT = { minifySyntax: true, minifyWhitespace: true, lineLimit: 400 };
 
 const ENTRIES = [
   { outfile: "dist/index.js", format: "esm" },
@@ -21,12 +24,11 @@ const ENTRIES = [
 export function build(): void {
   buildPackage(buildWasm());
   buildTypes();
-  if (existsSync("www/src/main.ts")) buildPage();
+  buildPage();
   checkBudgets();
 }
 
-function buildPackage(wasm: Buffer): void {
-  // The entries are not minified: Node prints the line that an uncaught error came from.
+function buildPackage(wasm: PackedWasm): void {
   const options = { ...COMMON, inject: ["js/codecs.ts"] };
   const worker = buildSync({
     ...options,
@@ -35,13 +37,15 @@ function buildPackage(wasm: Buffer): void {
     write: false,
   });
   const define = {
-    WASM_HEX: JSON.stringify(wasm.toString("hex")),
+    WASM_DEFLATED: JSON.stringify(wasm.deflated.toString("base64")),
+    WASM_LENGTH: `${wasm.length}`,
     WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
   };
   rmSync("dist", { recursive: true, force: true });
   for (const entry of ENTRIES) {
-    buildSync({ ...options, ...entry, define, entryPoints: ["js/index.ts"] });
+    buildSync({ ...options, ...COMPACT, ...entry, define, entryPoints: ["js/index.ts"] });
   }
+  cpSync("node_modules/fflate/LICENSE", "dist/fflate.LICENSE");
 }
 
 /** One set of declarations, marked as CommonJS, which both kinds of module may import. */
@@ -63,7 +67,6 @@ function buildPage(): void {
 
 function checkBudgets(): void {
   for (const { outfile } of ENTRIES) holdToBudget(outfile, [outfile], BUDGETS.entry);
-  if (!existsSync("www/app.js")) return;
   const entries = readdirSync("www", { withFileTypes: true }).filter((entry) => entry.isFile());
   const files = entries.map(({ name }) => `www/${name}`);
   holdToBudget("The page", files, BUDGETS.page);

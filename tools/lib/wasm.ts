@@ -1,6 +1,6 @@
 // Compiles the crate to wasm, and generates its JavaScript bindings.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { Failure, read, run, say } from "./commands.js";
@@ -13,7 +13,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const BINDINGS = "target/js/bindings";
 
 /** Adds the wasm target to the Rust toolchain, if it is missing. */
-export function installWasmTarget(): void {
+function installWasmTarget(): void {
   if (!find({ names: ["cargo"] })) {
     throw new Failure("Rust is needed, but cargo is not on the PATH: see https://rustup.rs");
   }
@@ -21,13 +21,23 @@ export function installWasmTarget(): void {
   if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM_TARGET]);
 }
 
-/** Builds the wasm and its bindings, and returns the wasm. */
-export function buildWasm(): Buffer {
+/** The wasm as the package holds it. */
+export interface PackedWasm {
+  deflated: Buffer;
+  /** The length once inflated. */
+  length: number;
+}
+
+/** Builds the wasm and its bindings. */
+export function buildWasm(): PackedWasm {
   installWasmTarget();
   say("Building the wasm");
   const compiled = compile();
   run("cargo", ["run", "--locked", "--profile=tools", "--package=bindgen", compiled, BINDINGS]);
-  return readFileSync(`${BINDINGS}/slidewise_bg.wasm`);
+  return {
+    deflated: readFileSync(`${BINDINGS}/slidewise_bg.deflate`),
+    length: statSync(`${BINDINGS}/slidewise_bg.wasm`).size,
+  };
 }
 
 /** Returns the path of the wasm, wherever cargo is set to put it. */
