@@ -76,7 +76,11 @@ fn excerpt(text: &str) -> String {
     let mut quoted = String::from('"');
     let mut characters = text.chars();
     for character in characters.by_ref().take(24) {
-        quoted.push(if character.is_control() { char::REPLACEMENT_CHARACTER } else { character });
+        quoted.push(match character {
+            '\n' | '\t' => ' ',
+            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => character,
+        });
     }
     quoted.push_str(if characters.next().is_some() { "…\"" } else { "\"" });
     quoted

@@ -2,18 +2,27 @@
 
 use super::word::{self, EMPTY_STRING};
 
-/// Runs of characters that stand for something simpler.
-const SPELLINGS: [(&str, &str); 10] = [
+/// Runs of characters that stand for something simpler. `\r` is a line end that a string may span.
+const SPELLINGS: &[(&str, &str)] = &[
     ("\r\n", "\n"),
-    ("\\n", "\n"),
+    ("\\n", "\r"),
+    ("\\\\", "\r"),
+    ("\\\n", "\r"),
+    ("<br>", "\r"),
     ("\\r", ""),
     ("\\t", "\t"),
     ("\\\"", "\""),
     ("\\_", "_"),
+    ("\\*", "*"),
     ("\"\"\"", ""),
     ("'''", ""),
     ("&nbsp;", " "),
     ("; ...", ";"),
+    (";...", ";"),
+    ("np.nan", "nan"),
+    ("[ ]", "[_]"),
+    ("[  ]", "[ _]"),
+    ("( )", "(_)"),
 ];
 
 /// These look like comments, but are cells that have gone wrong.
@@ -27,8 +36,14 @@ pub(super) fn clean(text: &str) -> String {
 
 fn respelled(mut text: &str) -> String {
     let mut simple = String::with_capacity(text.len());
+    let has_decimal_commas = has_decimal_commas(text);
     while let Some(character) = text.chars().next() {
-        if let Some((long, short)) = SPELLINGS.iter().find(|(long, _)| text.starts_with(long)) {
+        if character == ',' && has_decimal_commas {
+            simple.push('.');
+            text = &text[1..];
+        } else if let Some((long, short)) =
+            SPELLINGS.iter().find(|(long, _)| text.starts_with(long))
+        {
             simple.push_str(short);
             text = &text[long.len()..];
         } else if let Some((number, rest)) = numpy_scalar(text) {
@@ -40,6 +55,16 @@ fn respelled(mut text: &str) -> String {
         }
     }
     simple
+}
+
+/// Whether only zeros follow each comma, as in `1,00;2,00`. Those are too many to be blanks.
+fn has_decimal_commas(text: &str) -> bool {
+    let is_zeros = |after: &&str| {
+        after.starts_with('0')
+            && !after.trim_start_matches('0').starts_with(|next: char| next.is_ascii_digit())
+    };
+    let pieces = word::fields(text, b',');
+    pieces.len() > 3 && pieces[1..].iter().all(is_zeros)
 }
 
 /// The number in a leading `np.int64(7)`, and the text after it.
@@ -59,16 +84,19 @@ fn plain_form(character: char) -> Option<char> {
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => ' ',
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '¦' => '|',
+        '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '¦' | '&' => '|',
+        '<' | '>' => ' ',
         '‐'..='―' | '−' | 'ー' => '-',
         '·' | '•' | '・' | '。' => '.',
-        '■' | '□' | '█' | '░' | '␣' | '⬛' | '⬜' => '_',
+        '■' | '□' | '◻' | '◼' | '☐' | '█' | '░'..='▓' | '␣' | '⬛' | '⬜' => {
+            '_'
+        }
         '×' => 'x',
         '、' => ',',
         '【' => '[',
         '】' => ']',
         '‘' | '’' => '\'',
-        '“' | '”' | '„' | '`' => '"',
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' | '`' => '"',
         '\0' => char::REPLACEMENT_CHARACTER,
         other => other,
     })
@@ -82,10 +110,11 @@ fn without_comments_and_quotes(text: &str) -> String {
     for (index, character) in text.char_indices() {
         let rest = &text[index..];
         if let Some(end) = comment_end {
-            if text[..index + character.len_utf8()].ends_with(end) {
+            let is_line_end = matches!(character, '\n' | '\r');
+            if (is_line_end && end == "\n") || text[..index + character.len_utf8()].ends_with(end) {
                 comment_end = None;
             }
-            if character != '\n' {
+            if !is_line_end {
                 continue;
             }
         }
@@ -94,22 +123,44 @@ fn without_comments_and_quotes(text: &str) -> String {
                 quote = None;
                 bare.push('\n');
             }
+            ('\r', _) => bare.push('\n'),
             (_, Some((mark, start))) if character == mark => {
                 quote = None;
                 if bare[start..].trim_ascii().is_empty() {
                     bare.push_str(EMPTY_STRING);
+                } else if ends_a_value(&bare[..start], &rest[1..]) {
+                    bare.push('\n');
                 }
             }
             // MATLAB's transposition, which `literal` must see.
-            ('\'', None) if bare.ends_with(']') => bare.push('\''),
+            ('\'', None) if bare.ends_with(']') || bare.ends_with("].") => bare.push('\''),
+            ('\'', None) if is_apostrophe(&bare, rest) => {}
             ('"' | '\'', None) => quote = Some((character, bare.len())),
             ('"' | '\'', Some(_)) => {}
+            ('#', None) if is_number_sign(&bare, rest) => bare.push(' '),
             (_, None) if opens_line_comment(rest) => comment_end = Some("\n"),
             ('/', None) if opens_block_comment(rest) => comment_end = Some("*/"),
             _ => bare.push(character),
         }
     }
     bare
+}
+
+/// Whether the code after a string is no part of it, as in `"board": "…", "id": 7` or `"…".split()`.
+fn ends_a_value(before: &str, after: &str) -> bool {
+    after.starts_with('.') || before.strip_suffix(' ').unwrap_or(before).ends_with(':')
+}
+
+fn is_apostrophe(before: &str, text: &str) -> bool {
+    matches!((before.as_bytes(), text.as_bytes()), ([.., b'a'..=b'z'], [_, b'a'..=b'z', ..]))
+}
+
+/// Whether `#` is that of `Case #1`.
+fn is_number_sign(before: &str, text: &str) -> bool {
+    matches!(
+        (before.as_bytes(), text.as_bytes()),
+        ([.., b'a'..=b'z', b'a'..=b'z', b' '], [_, b'0'..=b'9', ..])
+    )
 }
 
 fn opens_line_comment(text: &str) -> bool {

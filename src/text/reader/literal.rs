@@ -9,6 +9,8 @@ use super::{
 };
 use crate::{puzzle::Error, text::excerpt};
 
+const REARRANGING_CALLS: [&str; 5] = ["transpose", "flip", "flipud", "fliplr", "rot90"];
+
 /// What stands in a pair of brackets that holds no other.
 struct List<'a> {
     /// The text from the previous list's closing bracket to this one's opening bracket.
@@ -28,12 +30,14 @@ impl List<'_> {
         self.before.trim_ascii() == ","
     }
 
-    /// The width, if this is the `[4]` of `int b[3][4]`, or the `(3, 4)` of a `reshape`.
-    fn declared_width(&self) -> Option<usize> {
+    /// The height and the width, if this is the `[4]` of `int b[3][4]` or the `(3, -1)` of a `reshape`.
+    fn declared_shape(&self) -> Option<[Option<usize>; 2]> {
         let is_shape = |name| word::is_one_of(name, &["reshape", "shape", "view"]);
         match self.words[..] {
-            [columns] if self.before.is_empty() => word::natural(columns),
-            [_, columns] if is_shape(word::names(self.before).pop()?) => word::natural(columns),
+            [columns] if self.before.is_empty() => Some([None, Some(word::natural(columns)?)]),
+            [rows, columns] if is_shape(word::names(self.before).pop()?) => {
+                Some([rows, columns].map(word::natural))
+            }
             _ => None,
         }
     }
@@ -43,20 +47,21 @@ impl List<'_> {
 pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
     let (lists, is_closed) = innermost_lists(text);
     let mut parts = Parts::default();
-    let mut declared_width = None;
+    let mut declared_shape = [None; 2];
     let mut cells = 0;
     let has_long_lists = lists.iter().any(|list| list.words.len() > 2 && list.holds_tiles());
+    let has_nested_rows = lists.iter().any(|list| list.follows_a_comma() && list.holds_tiles());
+    let longest_aside = if has_nested_rows { 3 } else { 2 * usize::from(has_long_lists) };
     // Lists with only commas between them are all rows, or none is.
     for group in lists.chunk_by(|_, next| next.follows_a_comma()) {
         let first = &group[0];
-        // Beside longer lists, a pair with a name is a size or a position, as in `"blank": [1, 2]`.
-        let is_named_pair = group.len() == 1
-            && first.words.len() == 2
-            && has_long_lists
+        // Beside a board, a short list with a name is something else, as in `"blank": [1, 2]`.
+        let is_aside = group.len() == 1
+            && first.words.len() <= longest_aside
             && !word::names(first.before).is_empty();
-        if let Some(width) = first.declared_width() {
-            declared_width = Some(width);
-        } else if !is_named_pair && group.iter().any(List::holds_tiles) {
+        if let Some(shape) = first.declared_shape() {
+            declared_shape = shape;
+        } else if !is_aside && group.iter().any(List::holds_tiles) {
             parts.lines.extend(group.iter().map(|list| list.inside));
             cells += group.iter().map(|list| list.words.len()).sum::<usize>();
         }
@@ -79,7 +84,7 @@ pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
     }
     refuse_rearranging(parts.notes[0], &text[start..])?;
     if let [list] = parts.lines[..] {
-        parts.stated.read_list(list, declared_width);
+        parts.stated.read_list(list, declared_shape);
     }
     Ok(Some(parts))
 }
@@ -124,19 +129,21 @@ fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// Refuses code that would turn the rows into columns.
+/// Refuses code that would transpose, mirror or turn the board.
 fn refuse_rearranging(before: &str, after: &str) -> Result<(), Error> {
     let (before_names, after_names) = (word::names(before), word::names(after));
     let is_numpy = before_names.contains(&"np") || before_names.contains(&"numpy");
+    let sets = |key: &str, values: &[&str]| {
+        after_names.windows(2).any(|pair| pair[0] == key && word::is_one_of(pair[1], values))
+    };
     let is_in_columns = (before_names.contains(&"reshape") && !is_numpy)
-        || (before_names.ends_with(&["matrix", "c"]) && !after_names.contains(&"byrow"));
-    let is_transposed = word::has_any(after, "'")
-        || after_names.contains(&"T")
-        || after_names.contains(&"F")
-        || before_names.contains(&"transpose")
-        || after_names.contains(&"transpose");
-    if is_in_columns || is_transposed {
-        return invalid("this code swaps rows and columns: paste what it prints".to_owned());
+        || (before_names.ends_with(&["matrix", "c"]) && !sets("byrow", &["true", "t"]))
+        || sets("order", &["f"]);
+    let has_operator = word::has_any(after, "'")
+        || after.as_bytes().windows(3).any(|bytes| bytes == b"::-" || bytes[1..] == *b".T");
+    let is_call = |name: &&str| word::is_one_of(name, &REARRANGING_CALLS);
+    if is_in_columns || has_operator || before_names.iter().chain(&after_names).any(is_call) {
+        return invalid("this code rearranges the tiles: paste what it prints".to_owned());
     }
     Ok(())
 }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `clean` | one spelling for each character; no comments or quotes |
 //! | `literal`, or else `prose` | which parts of the text hold tiles |
-//! | `table`, `aligned` | those parts as rows of cells |
+//! | `table`, `aligned`, `headings` | those parts as rows of cells |
 //! | `stated` | what the rest of the text says about the size |
 //! | `word` | what each cell stands for |
 //!
@@ -14,6 +14,7 @@
 
 mod aligned;
 mod clean;
+mod headings;
 mod literal;
 mod prose;
 mod stated;
@@ -53,7 +54,7 @@ pub(super) fn read(text: &str, width: Option<usize>) -> Result<Board, Error> {
 
 fn assemble(parts: Parts, width: Option<usize>, text: &str) -> Result<Board, Error> {
     let Parts { lines, notes, mut stated, .. } = parts;
-    for note in notes {
+    for note in &notes {
         prose::refuse_board_in(note)?;
         stated.read_note(note);
     }
@@ -64,19 +65,29 @@ fn assemble(parts: Parts, width: Option<usize>, text: &str) -> Result<Board, Err
     if let [row] = &mut rows[..] {
         row.drop_padding(width.or(stated.width()));
     }
-    let has_blank = |rows: &[Row]| rows.iter().any(Row::has_blank);
-    if !has_blank(&rows) {
+    if !rows.iter().any(Row::has_blank) {
         aligned::insert_blank(&mut rows);
     }
-    let (numbers, is_hex) = numbers_in(&rows)?;
-    let row_width = if rows.len() > 1 { Some(common_width(&rows, &numbers)?) } else { None };
+    let board = board_in(&rows, &stated, width).or_else(|error| {
+        let grids = headings::without(&rows);
+        grids.iter().find_map(|grid| board_in(grid, &stated, width).ok()).ok_or(error)
+    })?;
+    if !rows.iter().any(Row::has_blank) {
+        refuse_lost_row(board.size(), text)?;
+    }
+    for note in notes {
+        prose::refuse_row_in(note, board.size())?;
+    }
+    Ok(board)
+}
+
+fn board_in(rows: &[Row], stated: &Stated, width: Option<usize>) -> Result<Board, Error> {
+    let (numbers, is_hex) = numbers_in(rows)?;
+    let row_width = if rows.len() > 1 { Some(common_width(rows, &numbers)?) } else { None };
     let width = stated.settle_width(numbers.len(), row_width, width)?;
     let board = board_from_numbers(&numbers, width)?;
     if is_hex && board.size().width() != 4 {
         return invalid(format!("letters are tiles on 4x4 only, and this is {}", board.size()));
-    }
-    if !has_blank(&rows) {
-        refuse_lost_row(board.size(), text)?;
     }
     Ok(board)
 }

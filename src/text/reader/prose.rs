@@ -1,26 +1,31 @@
 //! Tells the lines that hold tiles from titles, labels and rules.
 
 use super::{
-    Parts, invalid,
+    Parts, invalid, stated,
     word::{self, GAPS},
 };
 use crate::{
-    puzzle::Error,
+    puzzle::{Error, Size},
     text::{excerpt, quick},
 };
 
 /// Sorts the lines of a text that has no list in brackets.
 pub(super) fn parts(text: &str) -> Parts<'_> {
-    let is_decimal = word::names(text).contains(&"10");
+    let is_decimal = word::names(text).contains(&"10") || !word::has_any(text, "9");
     let lines: Vec<Line> = word::fields(text, b'\n')
         .into_iter()
         .filter_map(|line| Line::new(line, is_decimal))
         .collect();
+    if let [line] = &lines[..]
+        && let Some(parts) = line.among_words()
+    {
+        return parts;
+    }
     let widest = lines.iter().filter(|line| line.is_tiles).map(|line| line.words).max();
     // `Moves: 26` is a note, but what follows `Start:` is as wide as any row.
     let is_row = |line: &Line| {
         let fills_a_row = Some(line.words) == widest && line.body.trim_ascii().len() > 2;
-        line.is_tiles && (line.label.is_empty() || fills_a_row)
+        line.is_tiles && (!word::has_any(line.label, ":=(") || fills_a_row)
     };
     let first = lines.iter().position(is_row).unwrap_or(lines.len());
     let last = lines.iter().rposition(is_row).unwrap_or(0);
@@ -42,7 +47,7 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
 
 struct Line<'a> {
     whole: &'a str,
-    /// The start of the line, up to its last `:`, `=` or call such as `solve(`.
+    /// The start of the line, up to its last `:`, `=` or call such as `solve(`; or a `Row 1`.
     label: &'a str,
     body: &'a str,
     words: usize,
@@ -63,15 +68,18 @@ impl<'a> Line<'a> {
             b'(' => index > 0 && bytes[index - 1].is_ascii_alphabetic(),
             _ => false,
         };
+        let label_end = (0..bytes.len()).rfind(ends_label).map(|end| end + 1);
         let (label, body) =
-            whole.split_at((0..bytes.len()).rfind(ends_label).map_or(0, |end| end + 1));
+            whole.split_at(label_end.or_else(|| unmarked_label(whole)).unwrap_or(0));
         let words = word::words(body, GAPS);
         let count = |test: fn(&str) -> bool| words.iter().filter(|word| test(word)).count();
         let (names, numbers) = (count(is_name), count(|word| word::number(word).is_some()));
         let is_tiles = if word::has_digit(body) {
             // A row with a slip in it is still a row, so that the slip is reported.
             let is_row = names == 0 || (numbers > names && letters(words[0]) < 2);
-            is_row && count(is_heading) < words.len()
+            let is_size = names > 0 && stated::spaced_sides(&words).is_some();
+            let is_headings = count(is_heading) + count(word::is_empty) == words.len();
+            is_row && !is_size && !is_headings && !is_date(body)
         } else {
             let is_hex_row =
                 !is_decimal && words.concat().len() == 4 && word::is_run(&words.concat());
@@ -80,6 +88,54 @@ impl<'a> Line<'a> {
         let only_word = words.iter().copied().find(|word| is_name(word));
         let only_word = only_word.filter(|_| names == 1 && numbers > 1);
         Some(Self { whole, label, body, words: words.len(), is_tiles, only_word })
+    }
+
+    /// The tiles in a sentence such as `solve 1 2 0 3 please`, if that is what this line is.
+    fn among_words(&self) -> Option<Parts<'a>> {
+        let words = word::words(self.body, GAPS);
+        let first = words.iter().position(|word| word::has_digit(word) && !is_name(word))?;
+        let last = words.iter().rposition(|word| word::has_digit(word))?;
+        let lead = words[..first].iter().rfind(|word| is_name(word));
+        let tail = words[last..].iter().find(|word| is_name(word));
+        let start = lead.map_or(0, |word| word::offset(self.body, word) + word.len());
+        let end = tail.map_or(self.body.len(), |word| word::offset(self.body, word));
+        let tiles = &self.body[start..end];
+        (tiles.trim_ascii().len() > 6).then(|| Parts {
+            lines: vec![tiles],
+            notes: vec![self.label, &self.body[..start], &self.body[end..]],
+            suspect: self.only_word,
+            ..Parts::default()
+        })
+    }
+}
+
+/// Where a label without a colon ends: `Row 1`, `row1`, or the `3x3` before a flat list.
+fn unmarked_label(line: &str) -> Option<usize> {
+    let is_row = |name: &str| {
+        word::is_one_of(name.trim_end_matches(|last: char| last.is_ascii_digit()), &["row"])
+    };
+    let last = match word::words(line, GAPS)[..] {
+        [size, _, _, _, _, ..] if word::sides(size).is_some() => size,
+        [row, _, _, ..] if is_row(row) && word::has_digit(row) => row,
+        [row, number, next, _, ..] if is_row(row) && word::has_digit(number) && !is_name(next) => {
+            number
+        }
+        _ => return None,
+    };
+    Some(word::offset(line, last) + last.len())
+}
+
+/// Whether a line is like `2026-03-01`, `1/3/2026` or `1 March 2026`.
+fn is_date(line: &str) -> bool {
+    let is_year = |name| word::natural(name).is_some_and(|year| (1970..2100).contains(&year));
+    let is_day = |name| word::natural(name).is_some_and(|day| day <= 31);
+    match word::names(line)[..] {
+        [first, month, last]
+            if (is_year(first) && is_day(last)) || (is_day(first) && is_year(last)) =>
+        {
+            is_name(month) || word::words(line, " \t,;|").len() == 1
+        }
+        _ => false,
     }
 }
 
@@ -99,16 +155,36 @@ fn letters(word: &str) -> usize {
 
 /// Refuses a note that holds a board of its own, which may be the one that was meant.
 pub(super) fn refuse_board_in(note: &str) -> Result<(), Error> {
-    let mut numbers_in_a_row = 0;
-    for name in word::names(note) {
-        let is_cell = word::natural(name).is_some() || word::is_mark(name);
-        numbers_in_a_row = if is_cell { numbers_in_a_row + 1 } else { 0 };
-        if numbers_in_a_row == 8 || quick::read(name).is_some() {
-            return invalid(format!(
-                "{} holds tiles among other text: give one board, on lines of its own",
-                excerpt(note.trim_ascii())
-            ));
-        }
+    let names = word::names(note);
+    let is_cell = |name: &&str| word::natural(name).is_some() || word::is_mark(name);
+    let is_board = |cells: &[&str]| {
+        cells.len() >= 8
+            || (cells.len() >= 4 && ["1", "2", "3"].iter().all(|tile| cells.contains(tile)))
+    };
+    if names.split(|name| !is_cell(name)).any(is_board)
+        || names.iter().any(|name| quick::read(name).is_some())
+    {
+        return tiles_in(note);
     }
     Ok(())
+}
+
+/// Refuses a note that holds the tiles of one more row than a board of this `size` has.
+pub(super) fn refuse_row_in(note: &str, size: Size) -> Result<(), Error> {
+    let next_row = size.cells()..size.cells() + size.width();
+    let is_other = |name: &&str| word::natural(name).is_none_or(|tile| !next_row.contains(&tile));
+    if word::names(note)
+        .split(is_other)
+        .any(|tiles| tiles.len() == size.width() && tiles[0] != tiles[1])
+    {
+        return tiles_in(note);
+    }
+    Ok(())
+}
+
+fn tiles_in(note: &str) -> Result<(), Error> {
+    invalid(format!(
+        "{} holds tiles among other text: give one board, on lines of its own",
+        excerpt(note.trim_ascii())
+    ))
 }

@@ -10,6 +10,9 @@ use crate::{
     text::numbers::count_of_cells,
 };
 
+const WIDTH_KEYS: [&str; 6] = ["width", "columns", "cols", "ncol", "ncols", "numcols"];
+const HEIGHT_KEYS: [&str; 5] = ["height", "rows", "nrow", "nrows", "numrows"];
+
 /// Everything that is said about the size, other than by the rows.
 #[derive(Default)]
 pub(super) struct Stated {
@@ -23,6 +26,8 @@ pub(super) struct Stated {
     is_unordered: bool,
     /// The number of cells on each line of a flat literal.
     cells_per_line: Option<usize>,
+    /// Every number in the notes. Two of them may give the size in words that are not known here.
+    numbers: Vec<usize>,
 }
 
 impl Stated {
@@ -33,28 +38,33 @@ impl Stated {
 
     /// Takes in any `4x3`, `width: 4` or `rows = 3` from a title, a label or code.
     pub(super) fn read_note(&mut self, note: &str) {
+        for words in word::words(note, " \t:()").windows(3) {
+            self.sides = spaced_sides(words).or(self.sides);
+        }
         let names = word::names(note);
         for (index, name) in names.iter().enumerate() {
             self.sides = word::sides(name).or(self.sides);
+            self.numbers.extend(word::natural(name));
             let after = &note[word::offset(note, name) + name.len()..];
             let is_key = matches!(after.trim_ascii_start().as_bytes(), [b':' | b'=', ..]);
             let Some(value) = names.get(index + 1).filter(|_| is_key) else { continue };
             if !after[..word::offset(after, value)].trim_ascii().ends_with([':', '=']) {
                 continue;
             }
-            if word::is_one_of(name, &["width", "columns", "cols"]) {
+            if word::is_one_of(name, &WIDTH_KEYS) {
                 self.width = word::natural(value);
-            } else if word::is_one_of(name, &["height", "rows"]) {
+            } else if word::is_one_of(name, &HEIGHT_KEYS) {
                 self.height = word::natural(value);
             }
         }
     }
 
-    /// Takes in the layout of a literal that is a single list, and the width that its code declares.
-    pub(super) fn read_list(&mut self, list: &str, declared_width: Option<usize>) {
+    /// Takes in the layout of a literal that is a single list, and the shape that its code declares.
+    pub(super) fn read_list(&mut self, list: &str, [height, width]: [Option<usize>; 2]) {
         let cells = word::words(list, GAPS).len();
         // An array may be declared larger than the board that it holds.
-        self.width = declared_width.filter(|&width| 1 < width && width < cells);
+        self.width = width.filter(|&width| 1 < width && width < cells);
+        self.height = height.filter(|&height| height > 1);
         let lines = word::fields(list, b'\n');
         let mut counts: Vec<usize> =
             lines.iter().map(|line| word::words(line, GAPS).len()).collect();
@@ -68,6 +78,7 @@ impl Stated {
     ///
     /// The numbers of a size occur again as tiles, which those of a row never do.
     pub(super) fn rows_below_size_line<'a>(&mut self, lines: &[&'a str]) -> Vec<Row<'a>> {
+        let lines = self.below_lone_numbers(lines);
         let [first, rest @ ..] = lines else { return Vec::new() };
         let words = word::words(first, GAPS);
         let sides = match words[..] {
@@ -91,9 +102,34 @@ impl Stated {
         if !is_narrow && !sides.iter().all(recurs) {
             return table::rows(lines);
         }
-        self.sides = Some(sides);
-        self.is_unordered = words.len() == 2;
+        // The 15 of "15-puzzle" counts the tiles.
+        let cells: usize = rows.iter().map(|row| row.cells.len()).sum();
+        if words.len() > 1 || cells < 9 || sides != [cells - 1; 2] {
+            self.sides = Some(sides);
+            self.is_unordered = words.len() == 2;
+        }
         rows
+    }
+
+    /// Passes over a judge's count of one case, or a size on two lines.
+    fn below_lone_numbers<'a, 'b>(&mut self, lines: &'b [&'a str]) -> &'b [&'a str] {
+        let lone = |index: usize| match word::words(lines.get(index)?, GAPS)[..] {
+            [word] => word::natural(word).filter(|&number| number <= Size::MAX_SIDE),
+            _ => None,
+        };
+        let is_wide = |index: usize| {
+            let words = word::words(lines.get(index).unwrap_or(&""), GAPS);
+            words.len() > 2 || matches!(words[..], [run] if run.len() > 8)
+        };
+        match (lone(0), lone(1)) {
+            (Some(1), None) if is_wide(1) => &lines[1..],
+            (Some(1), Some(_)) if is_wide(2) => &lines[1..],
+            (Some(first), Some(second)) if is_wide(2) => {
+                (self.sides, self.is_unordered) = (Some([first, second]), true);
+                &lines[2..]
+            }
+            _ => lines,
+        }
     }
 
     /// The one width that agrees with the rows, the caller and the text, if any of them gives one.
@@ -129,9 +165,26 @@ impl Stated {
                 side if side * side == cells && side != per_line => ask_for_width(side, per_line),
                 _ => Ok(Some(per_line)),
             },
+            None if width.is_none() => {
+                let is_size = |pair: &&[usize]| {
+                    pair[0] != pair[1]
+                        && pair[0].min(pair[1]) > 1
+                        && pair[0].checked_mul(pair[1]) == Some(cells)
+                };
+                self.numbers
+                    .windows(2)
+                    .find(is_size)
+                    .map_or(Ok(None), |pair| ask_for_width(pair[0], pair[1]))
+            }
             _ => Ok(width),
         }
     }
+}
+
+/// The sides, if `words` start with `4 x 3` or `4 by 3`.
+pub(super) fn spaced_sides(words: &[&str]) -> Option<[usize; 2]> {
+    let [first, "x" | "X" | "by", second, ..] = words else { return None };
+    Some([word::natural(first)?, word::natural(second)?])
 }
 
 fn check_cells([width, height]: [usize; 2], cells: usize) -> Result<(), Error> {

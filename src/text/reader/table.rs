@@ -146,7 +146,7 @@ fn split_runs<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
 
 /// The digits of a 64-bit number such as `0x1234_5678_9abc_def0`, whose leading zero may be left out.
 fn hex_digits(word: &str) -> Option<Vec<&str>> {
-    let mut digits = characters(word.strip_prefix("0x")?, "_ULuln");
+    let mut digits = characters(word.strip_prefix("0x").or(word.strip_prefix("0X"))?, "_ULuln");
     if digits.len() == 15 && !digits.contains(&"0") {
         digits.insert(0, "0");
     }

@@ -8,8 +8,8 @@ pub(super) const GAPS_AND_DASH: &str = " \t\n,;|/()[]{}-";
 pub(super) const GAPS: &str = GAPS_AND_DASH.split_at(GAPS_AND_DASH.len() - 1).0;
 
 const MARKS: &[u8] = b"xX_.*-";
-const BLANK_NAMES: [&str; 7] = ["none", "null", "nil", "nan", "undefined", "blank", "empty"];
-const TYPE_SUFFIXES: [&str; 6] = ["u8", "i8", "u16", "u32", "i32", "usize"];
+const BLANK_NAMES: [&str; 8] = ["none", "null", "nil", "nan", "na", "undefined", "blank", "empty"];
+const TYPE_SUFFIXES: [&str; 8] = ["u8", "i8", "u16", "u32", "i32", "usize", "L", ".0f"];
 
 /// The stretches of `text` between the bytes that `is_gap` picks, empty ones too. It must pick
 /// either all the bytes of a character or none. One copy serves all callers, to keep the wasm small.
@@ -74,12 +74,15 @@ pub(super) fn natural(word: &str) -> Option<usize> {
     number
 }
 
-/// A whole number as people and programs write it: `15`, `-1`, `15.`, `1.50e+01`, `15u8`, `**15**`.
+/// A whole number as people and programs write it: `15`, `-1`, `15.`, `1.50e+01`, `15u8`, `0x0f`.
 pub(super) fn number(word: &str) -> Option<i32> {
     if let Some(number) = natural(word) {
         return Some(number as i32);
     }
-    let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
+    if let [b'0', b'x', digit] | [b'0', b'x', b'0', digit] = *word.as_bytes() {
+        return char::from(digit).to_digit(16).map(|number| number as i32);
+    }
+    let word = unbolded(word);
     let word = TYPE_SUFFIXES.iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
     let (sign, word) = word.strip_prefix('-').map_or((1, word), |unsigned| (-1, unsigned));
     let (word, exponent) = match word.as_bytes() {
@@ -98,6 +101,11 @@ pub(super) fn number(word: &str) -> Option<i32> {
     decimals.all(|digit| digit == b'0').then_some(sign * number)
 }
 
+/// What stands in Markdown's `**15**`.
+fn unbolded(word: &str) -> &str {
+    word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word)
+}
+
 /// The tile that a lone `a` to `f` stands for.
 pub(super) fn hex_letter(word: &str) -> Option<i32> {
     match word.as_bytes() {
@@ -112,6 +120,7 @@ pub(super) fn is_empty(cell: &str) -> bool {
 
 /// Whether a cell is the blank, written as anything but a number: nothing, `_`, `xx`, `None`, …
 pub(super) fn is_mark(cell: &str) -> bool {
+    let cell = unbolded(cell);
     let repeats = |mark: &u8| cell.bytes().all(|byte| byte == *mark);
     is_empty(cell) || MARKS.iter().any(repeats) || is_one_of(cell, &BLANK_NAMES)
 }
