@@ -48,7 +48,7 @@ fn empty_column(rows: &[Row], short: usize, edge: fn(Range<usize>) -> usize) -> 
     // first, its leading spaces trimmed. So some spacing must be seen to have survived.
     let line = rows[short].line;
     let is_kept = line.len() >= full.line.trim_ascii_end().len();
-    let is_padded = rows.iter().any(|row| has_wide_gap(row.line.trim_ascii()));
+    let is_padded = rows.iter().any(|row| has_wide_gap(word::trim(row.line)));
     let may_be_trimmed = short == 0 && !line.starts_with(' ');
     (is_kept || (is_padded && !may_be_trimmed)).then_some(blank)
 }

@@ -60,8 +60,8 @@ fn respelled(mut text: &str) -> String {
 /// Whether only zeros follow each comma, as in `1,00;2,00`. Those are too many to be blanks.
 fn has_decimal_commas(text: &str) -> bool {
     let is_zeros = |after: &&str| {
-        after.starts_with('0')
-            && !after.trim_start_matches('0').starts_with(|next: char| next.is_ascii_digit())
+        let mut digits = after.bytes().take_while(u8::is_ascii_digit);
+        digits.next() == Some(b'0') && digits.all(|digit| digit == b'0')
     };
     let pieces = word::fields(text, b',');
     pieces.len() > 3 && pieces[1..].iter().all(is_zeros)
@@ -126,7 +126,7 @@ fn without_comments_and_quotes(text: &str) -> String {
             ('\r', _) => bare.push('\n'),
             (_, Some((mark, start))) if character == mark => {
                 quote = None;
-                if bare[start..].trim_ascii().is_empty() {
+                if word::trim(&bare[start..]).is_empty() {
                     bare.push_str(EMPTY_STRING);
                 } else if ends_a_value(&bare[..start], &rest[1..]) {
                     bare.push('\n');

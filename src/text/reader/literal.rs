@@ -27,7 +27,7 @@ impl List<'_> {
     }
 
     fn follows_a_comma(&self) -> bool {
-        self.before.trim_ascii() == ","
+        word::trim(self.before) == ","
     }
 
     /// The height and the width, if this is the `[4]` of `int b[3][4]` or the `(3, -1)` of a `reshape`.
@@ -121,7 +121,7 @@ fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
         let is_enclosed = start > 0 && start + stretch.len() < note.len();
         let words = word::words(stretch, " \t\n,");
         let is_numbers = words.iter().all(|word| word::number(word).is_some());
-        let is_item = stretch.trim_ascii().starts_with(',') || stretch.trim_ascii().ends_with(',');
+        let is_item = word::trim(stretch).starts_with(',') || word::trim(stretch).ends_with(',');
         if let Some(stray) = words.first().filter(|_| is_enclosed && is_numbers && is_item) {
             return invalid(format!("{} is outside every row: put it in one", excerpt(stray)));
         }
@@ -132,11 +132,12 @@ fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
 /// Refuses code that would transpose, mirror or turn the board.
 fn refuse_rearranging(before: &str, after: &str) -> Result<(), Error> {
     let (before_names, after_names) = (word::names(before), word::names(after));
-    let is_numpy = before_names.contains(&"np") || before_names.contains(&"numpy");
+    let is_before = |name| word::is_one_of(name, &before_names);
+    let is_numpy = is_before("np") || is_before("numpy");
     let sets = |key: &str, values: &[&str]| {
         after_names.windows(2).any(|pair| pair[0] == key && word::is_one_of(pair[1], values))
     };
-    let is_in_columns = (before_names.contains(&"reshape") && !is_numpy)
+    let is_in_columns = (is_before("reshape") && !is_numpy)
         || (before_names.ends_with(&["matrix", "c"]) && !sets("byrow", &["true", "t"]))
         || sets("order", &["f"]);
     let has_operator = word::has_any(after, "'")

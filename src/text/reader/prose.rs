@@ -11,7 +11,7 @@ use crate::{
 
 /// Sorts the lines of a text that has no list in brackets.
 pub(super) fn parts(text: &str) -> Parts<'_> {
-    let is_decimal = word::names(text).contains(&"10") || !word::has_any(text, "9");
+    let is_decimal = word::is_one_of("10", &word::names(text)) || !word::has_any(text, "9");
     let lines: Vec<Line> = word::fields(text, b'\n')
         .into_iter()
         .filter_map(|line| Line::new(line, is_decimal))
@@ -24,7 +24,7 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
     let widest = lines.iter().filter(|line| line.is_tiles).map(|line| line.words).max();
     // `Moves: 26` is a note, but what follows `Start:` is as wide as any row.
     let is_row = |line: &Line| {
-        let fills_a_row = Some(line.words) == widest && line.body.trim_ascii().len() > 2;
+        let fills_a_row = Some(line.words) == widest && word::trim(line.body).len() > 2;
         line.is_tiles && (!word::has_any(line.label, ":=(") || fills_a_row)
     };
     let first = lines.iter().position(is_row).unwrap_or(lines.len());
@@ -59,7 +59,7 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     /// `None` for a rule, an empty row, or anything else without letters, digits or a lone blank.
     fn new(whole: &'a str, is_decimal: bool) -> Option<Self> {
-        if word::names(whole).is_empty() && !matches!(whole.trim_ascii(), "_" | "." | "*" | "-") {
+        if word::names(whole).is_empty() && !matches!(word::trim(whole), "_" | "." | "*" | "-") {
             return None;
         }
         let bytes = whole.as_bytes();
@@ -81,8 +81,9 @@ impl<'a> Line<'a> {
             let is_headings = count(is_heading) + count(word::is_empty) == words.len();
             is_row && !is_size && !is_headings && !is_date(body)
         } else {
-            let is_hex_row =
-                !is_decimal && words.concat().len() == 4 && word::is_run(&words.concat());
+            let is_hex_row = !is_decimal
+                && words.iter().map(|word| word.len()).sum::<usize>() == 4
+                && count(word::is_run) == words.len();
             label.is_empty() && (is_hex_row || count(word::is_mark) == words.len())
         };
         let only_word = words.iter().copied().find(|word| is_name(word));
@@ -97,12 +98,12 @@ impl<'a> Line<'a> {
         let last = words.iter().rposition(|word| word::has_digit(word))?;
         let lead = words[..first].iter().rfind(|word| is_name(word));
         let tail = words[last..].iter().find(|word| is_name(word));
-        let start = lead.map_or(0, |word| word::offset(self.body, word) + word.len());
-        let end = tail.map_or(self.body.len(), |word| word::offset(self.body, word));
-        let tiles = &self.body[start..end];
-        (tiles.trim_ascii().len() > 6).then(|| Parts {
+        let rest = lead.map_or(self.body, |lead| word::around(self.body, lead).1);
+        let tiles = tail.map_or(rest, |tail| word::around(rest, tail).0);
+        let (before, after) = word::around(self.body, tiles);
+        (word::trim(tiles).len() > 6).then(|| Parts {
             lines: vec![tiles],
-            notes: vec![self.label, &self.body[..start], &self.body[end..]],
+            notes: vec![self.label, before, after],
             suspect: self.only_word,
             ..Parts::default()
         })
@@ -112,7 +113,10 @@ impl<'a> Line<'a> {
 /// Where a label without a colon ends: `Row 1`, `row1`, or the `3x3` before a flat list.
 fn unmarked_label(line: &str) -> Option<usize> {
     let is_row = |name: &str| {
-        word::is_one_of(name.trim_end_matches(|last: char| last.is_ascii_digit()), &["row"])
+        matches!(
+            name.as_bytes(),
+            [b'R' | b'r', b'o', b'w'] | [b'R' | b'r', b'o', b'w', b'0'..=b'9']
+        )
     };
     let last = match word::words(line, GAPS)[..] {
         [size, _, _, _, _, ..] if word::sides(size).is_some() => size,
@@ -159,7 +163,7 @@ pub(super) fn refuse_board_in(note: &str) -> Result<(), Error> {
     let is_cell = |name: &&str| word::natural(name).is_some() || word::is_mark(name);
     let is_board = |cells: &[&str]| {
         cells.len() >= 8
-            || (cells.len() >= 4 && ["1", "2", "3"].iter().all(|tile| cells.contains(tile)))
+            || (cells.len() >= 4 && ["1", "2", "3"].iter().all(|tile| word::is_one_of(tile, cells)))
     };
     if names.split(|name| !is_cell(name)).any(is_board)
         || names.iter().any(|name| quick::read(name).is_some())
@@ -185,6 +189,6 @@ pub(super) fn refuse_row_in(note: &str, size: Size) -> Result<(), Error> {
 fn tiles_in(note: &str) -> Result<(), Error> {
     invalid(format!(
         "{} holds tiles among other text: give one board, on lines of its own",
-        excerpt(note.trim_ascii())
+        excerpt(word::trim(note))
     ))
 }

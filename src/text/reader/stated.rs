@@ -45,10 +45,10 @@ impl Stated {
         for (index, name) in names.iter().enumerate() {
             self.sides = word::sides(name).or(self.sides);
             self.numbers.extend(word::natural(name));
-            let after = &note[word::offset(note, name) + name.len()..];
+            let after = word::around(note, name).1;
             let is_key = matches!(after.trim_ascii_start().as_bytes(), [b':' | b'=', ..]);
             let Some(value) = names.get(index + 1).filter(|_| is_key) else { continue };
-            if !after[..word::offset(after, value)].trim_ascii().ends_with([':', '=']) {
+            if !word::trim(word::around(after, value).0).ends_with([':', '=']) {
                 continue;
             }
             if word::is_one_of(name, &WIDTH_KEYS) {
@@ -216,7 +216,7 @@ fn ask_for_width<T>(first: usize, second: usize) -> Result<T, Error> {
 
 /// Refuses `4x4#307905346810973`, which only the game that wrote it can turn into a board.
 pub(super) fn refuse_seed(text: &str) -> Result<(), Error> {
-    match word::fields(text.trim_ascii(), b'#')[..] {
+    match word::fields(word::trim(text), b'#')[..] {
         [size, seed]
             if word::sides(size).is_some() && seed.bytes().all(|byte| byte.is_ascii_digit()) =>
         {

@@ -1,4 +1,6 @@
 //! Splits text into words, and tells what one word stands for.
+//!
+//! The helpers with many callers are never inlined, to keep the wasm small.
 
 /// What `clean` leaves in place of `""`.
 pub(super) const EMPTY_STRING: &str = "\0";
@@ -12,7 +14,7 @@ const BLANK_NAMES: [&str; 8] = ["none", "null", "nil", "nan", "na", "undefined",
 const TYPE_SUFFIXES: [&str; 8] = ["u8", "i8", "u16", "u32", "i32", "usize", "L", ".0f"];
 
 /// The stretches of `text` between the bytes that `is_gap` picks, empty ones too. It must pick
-/// either all the bytes of a character or none. One copy serves all callers, to keep the wasm small.
+/// either all the bytes of a character or none.
 fn split_by<'a>(text: &'a str, is_gap: &dyn Fn(u8) -> bool, keep_empty: bool) -> Vec<&'a str> {
     let mut pieces = Vec::new();
     let mut start = 0;
@@ -28,16 +30,19 @@ fn split_by<'a>(text: &'a str, is_gap: &dyn Fn(u8) -> bool, keep_empty: bool) ->
 }
 
 /// The stretches between each `separator` and the next, empty ones too.
+#[inline(never)]
 pub(super) fn fields(text: &str, separator: u8) -> Vec<&str> {
     split_by(text, &|byte| byte == separator, true)
 }
 
 /// The words between any of the ASCII characters in `gaps`.
+#[inline(never)]
 pub(super) fn words<'a>(text: &'a str, gaps: &str) -> Vec<&'a str> {
     split_by(text, &|byte| gaps.as_bytes().contains(&byte), false)
 }
 
 /// The runs of ASCII letters and digits.
+#[inline(never)]
 pub(super) fn names(text: &str) -> Vec<&str> {
     split_by(text, &|byte| !byte.is_ascii_alphanumeric(), false)
 }
@@ -47,21 +52,37 @@ pub(super) fn offset(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
+/// What stands before and after `part`, a slice of `whole`.
+#[inline(never)]
+pub(super) fn around<'a>(whole: &'a str, part: &str) -> (&'a str, &'a str) {
+    let start = offset(whole, part);
+    (&whole[..start], &whole[start + part.len()..])
+}
+
+#[inline(never)]
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_ascii()
+}
+
 /// Whether `text` has any of the ASCII characters in `set`.
+#[inline(never)]
 pub(super) fn has_any(text: &str, set: &str) -> bool {
     text.bytes().any(|byte| set.as_bytes().contains(&byte))
 }
 
+#[inline(never)]
 pub(super) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// Whether `word` is one of `names`, in any case.
+#[inline(never)]
 pub(super) fn is_one_of(word: &str, names: &[&str]) -> bool {
     names.iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// A number written in digits alone, if it is under a billion.
+#[inline(never)]
 pub(super) fn natural(word: &str) -> Option<usize> {
     let mut number = None;
     for byte in word.bytes() {
@@ -114,6 +135,7 @@ pub(super) fn hex_letter(word: &str) -> Option<i32> {
     }
 }
 
+#[inline(never)]
 pub(super) fn is_empty(cell: &str) -> bool {
     cell.is_empty() || cell == EMPTY_STRING
 }
@@ -138,6 +160,6 @@ pub(super) fn is_tiles(word: &str) -> bool {
 /// The two numbers of `4x3`.
 pub(super) fn sides(word: &str) -> Option<[usize; 2]> {
     let cross = word.bytes().position(|byte| matches!(byte, b'x' | b'X' | b'*'))?;
-    let side = |digits: &str| natural(digits.trim_ascii()).filter(|&side| side > 0);
+    let side = |digits: &str| natural(trim(digits)).filter(|&side| side > 0);
     Some([side(&word[..cross])?, side(&word[cross + 1..])?])
 }
