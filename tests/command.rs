@@ -231,6 +231,7 @@ fn a_malformed_case_is_named_and_earlier_answers_are_kept() {
             "case 1, line 2: 16 is out of range",
         ),
         ("hdu3567", "12X453786\n12345678X", "", "number of cases"),
+        ("uva652", "\n", "", "the input is empty"),
     ] {
         let outcome = run(&["--judge", judge], input);
         assert_eq!((outcome.status, outcome.stdout.as_str()), (2, kept), "{input}");

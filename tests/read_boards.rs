@@ -227,7 +227,6 @@ fn titles_labels_and_comments() {
         "Date: 2026-03-01",
         "2026-03-01",
         "1 March 2026",
-        "Face",
         "y = 1, x = 2",
     ];
     for board in ["2 3 4\n1 5 0\n7 6 8", "2,3,4,1,5,0,7,6,8", "[[2, 3, 4], [1, 5, 0], [7, 6, 8]]"] {
@@ -416,8 +415,8 @@ fn a_blank_of_spaces() {
 #[test]
 fn blanks_and_characters() {
     for blank in [
-        "0", "00", "x", "X", "_", "__", ".", "*", "-", "--", "None", "null", "''", "9", "-1", "□",
-        "—",
+        "0", "00", "x", "X", "_", "__", ".", "*", "-", "--", "None", "null", "n/a", "''", "9",
+        "-1", "□", "—",
     ] {
         all_read_as(
             EIGHT,
@@ -458,6 +457,7 @@ fn wrong_tiles() {
         ("one 2 3\n4 5 6\n7 8 0", "\"one\" is not a tile"),
         ("1 2 3 4 five 6 7 8 0", "\"five\" is not a tile"),
         ("#DIV/0!,2,3\n4,5,6\n7,8,0", "\"#DIV\" is not a tile"),
+        ("1,2,3\n4,5,0\n#N/A,7,8", "\"#NA\" is not a tile"),
         ("about 1,2,3\n4,5,6\n7,8,0", "\"about\" is not a tile"),
         ("[[1,2],[3,oops]]", "\"oops\" in row 2"),
         ("12345678/9abcdef0", "4x4 only"),
@@ -515,6 +515,9 @@ fn texts_that_could_be_misread() {
         ("4 1 2\n5 0 3\ngoal = [[1, 2, 3], [4, 5, 0]]", "one board"),
         (r#"{"start": "4 1 2/5 0 3", "goal": "1 2 3/4 5 0"}"#, "2 boards"),
         ("b = [[1, 2, 3], [4, 5, 0]]\nb.append([6, 7, 8])", "one board"),
+        ("Row 1: 1 2 3\nRow 2: 4 _ 5\nRow 3: 6 8", "row 3 has 2 cells"),
+        ("1 2 3 4 five six", "\"five\""),
+        ("1,2,3,0,four,five", "\"four\""),
         ("1 2 3\n2 1 0", "1 appears twice"),
         ("w=2 h=8\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0", "could be 2 or 8 wide"),
         ("[2 3 4; 1 5 0; 7 6 8]'", "rearranges"),

@@ -42,7 +42,9 @@ impl<R: Read> Cases<R> {
     }
 
     pub fn count(&mut self) -> Result<u64, Fault> {
-        self.skip_spaces()?;
+        if !self.skip_spaces()? {
+            return Err(Fault::Malformed("the input is empty: give the number of cases".into()));
+        }
         let word = self.word(LONGEST_WORD)?;
         word.parse().map_err(|_| {
             Fault::Malformed(format!(

@@ -20,13 +20,15 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("; ...", ";"),
     (";...", ";"),
     ("np.nan", "nan"),
+    ("n/a", "na"),
+    ("N/A", "NA"),
     ("[ ]", "[_]"),
     ("[  ]", "[ _]"),
     ("( )", "(_)"),
 ];
 
-/// These look like comments, but are cells that have gone wrong.
-const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
+/// These look like comments, but are cells that have gone wrong. `#NA` is `#N/A` or `#NAME?`.
+const SPREADSHEET_ERRORS: [&str; 5] = ["#NA", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!"];
 
 /// The text with `\n` for every line end, and ASCII for every digit, space and mark that has such a
 /// form. A character stays one column wide, so that aligned grids stay aligned.
@@ -38,7 +40,10 @@ fn respelled(mut text: &str) -> String {
     let mut simple = String::with_capacity(text.len());
     let has_decimal_commas = has_decimal_commas(text);
     while let Some(character) = text.chars().next() {
-        if character == ',' && has_decimal_commas {
+        if character.is_ascii_digit() || character == ' ' {
+            simple.push(character);
+            text = &text[1..];
+        } else if character == ',' && has_decimal_commas {
             simple.push('.');
             text = &text[1..];
         } else if let Some((long, short)) =

@@ -53,7 +53,7 @@ pub(super) fn read(text: &str, width: Option<usize>) -> Result<Board, Error> {
 }
 
 fn assemble(parts: Parts, width: Option<usize>, text: &str) -> Result<Board, Error> {
-    let Parts { lines, notes, mut stated, .. } = parts;
+    let Parts { lines, notes, mut stated, suspect } = parts;
     for note in &notes {
         prose::refuse_board_in(note)?;
         stated.read_note(note);
@@ -76,7 +76,7 @@ fn assemble(parts: Parts, width: Option<usize>, text: &str) -> Result<Board, Err
         refuse_lost_row(board.size(), text)?;
     }
     for note in notes {
-        prose::refuse_row_in(note, board.size())?;
+        prose::refuse_row_in(note, board.size(), suspect.is_some())?;
     }
     Ok(board)
 }

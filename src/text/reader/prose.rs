@@ -2,6 +2,7 @@
 
 use super::{
     Parts, invalid, stated,
+    table::{self, Row},
     word::{self, GAPS},
 };
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
 
 /// Sorts the lines of a text that has no list in brackets.
 pub(super) fn parts(text: &str) -> Parts<'_> {
-    let is_decimal = word::is_one_of("10", &word::names(text)) || !word::has_any(text, "9");
+    let is_decimal = word::is_one_of("10", &word::names(text));
     let lines: Vec<Line> = word::fields(text, b'\n')
         .into_iter()
         .filter_map(|line| Line::new(line, is_decimal))
@@ -23,9 +24,14 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
     }
     let widest = lines.iter().filter(|line| line.is_tiles).map(|line| line.words).max();
     // `Moves: 26` is a note, but what follows `Start:` is as wide as any row.
+    let fills_a_row = |line: &Line| {
+        line.is_tiles && Some(line.words) == widest && word::trim(line.body).len() > 2
+    };
+    // If `Row 1:` labels a row, so does `Row 3:`, however short that is.
+    let row_label = lines.iter().find(|line| fills_a_row(line)).map_or("", |line| line.label);
     let is_row = |line: &Line| {
-        let fills_a_row = Some(line.words) == widest && word::trim(line.body).len() > 2;
-        line.is_tiles && (!word::has_any(line.label, ":=(") || fills_a_row)
+        fills_a_row(line)
+            || (line.is_tiles && (line.label.is_empty() || is_alike(line.label, row_label)))
     };
     let first = lines.iter().position(is_row).unwrap_or(lines.len());
     let last = lines.iter().rposition(is_row).unwrap_or(0);
@@ -101,7 +107,10 @@ impl<'a> Line<'a> {
         let rest = lead.map_or(self.body, |lead| word::around(self.body, lead).1);
         let tiles = tail.map_or(rest, |tail| word::around(rest, tail).0);
         let (before, after) = word::around(self.body, tiles);
-        (word::trim(tiles).len() > 6).then(|| Parts {
+        // Otherwise the words may be cells, as in `1 2 3 4 five six` or `1,2,3,0,four,five`.
+        let is_whole = table::rows(&[tiles]).iter().any(Row::has_blank)
+            && !matches!(word::trim(tiles).as_bytes(), [.., b',' | b';' | b'/' | b'|']);
+        (is_whole && word::trim(tiles).len() > 6).then(|| Parts {
             lines: vec![tiles],
             notes: vec![self.label, before, after],
             suspect: self.only_word,
@@ -127,6 +136,13 @@ fn unmarked_label(line: &str) -> Option<usize> {
         _ => return None,
     };
     Some(word::offset(line, last) + last.len())
+}
+
+/// Whether two labels differ only in their digits.
+fn is_alike(one: &str, other: &str) -> bool {
+    let agree =
+        |(one, other): (u8, u8)| one == other || (one.is_ascii_digit() && other.is_ascii_digit());
+    one.len() == other.len() && one.bytes().zip(other.bytes()).all(agree)
 }
 
 /// Whether a line is like `2026-03-01`, `1/3/2026` or `1 March 2026`.
@@ -174,12 +190,12 @@ pub(super) fn refuse_board_in(note: &str) -> Result<(), Error> {
 }
 
 /// Refuses a note that holds the tiles of one more row than a board of this `size` has.
-pub(super) fn refuse_row_in(note: &str, size: Size) -> Result<(), Error> {
+/// With `has_slip`, a word may stand in place of one of them.
+pub(super) fn refuse_row_in(note: &str, size: Size, has_slip: bool) -> Result<(), Error> {
     let next_row = size.cells()..size.cells() + size.width();
+    let fewest = (size.width() - usize::from(has_slip)).max(2);
     let is_other = |name: &&str| word::natural(name).is_none_or(|tile| !next_row.contains(&tile));
-    if word::names(note)
-        .split(is_other)
-        .any(|tiles| tiles.len() == size.width() && tiles[0] != tiles[1])
+    if word::names(note).split(is_other).any(|tiles| tiles.len() >= fewest && tiles[0] != tiles[1])
     {
         return tiles_in(note);
     }
