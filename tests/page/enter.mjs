@@ -38,6 +38,16 @@ export function enterJourneys(journey) {
     assert.deepEqual(written, await visitor.tiles());
   });
 
+  journey("a list that is typed takes the size that was chosen", async (visitor) => {
+    const tiles = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11];
+    await visitor.open();
+    await visitor.chooseSize(4, 3);
+    await visitor.page.click("#board-text");
+    await visitor.page.keyboard.type(tiles.join(" "));
+    assert.deepEqual(await visitor.tiles(), tiles);
+    assert.equal(await visitor.text("#width"), "4");
+  });
+
   journey("an unsolvable board is marked and mended", async (visitor) => {
     await visitor.open("#board=2,1,3/4,5,6/7,8,0");
     assert.match(await visitor.text("#status"), /unsolvable.*standard goal/s);

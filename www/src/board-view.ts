@@ -4,7 +4,7 @@ import type { Board } from "slidewise";
 import { sameSize } from "./board-text.js";
 import { byId } from "./dom.js";
 import { createFace, paintFace, setGridSize } from "./face.js";
-import { offset, runTo } from "./geometry.js";
+import { type Offset, offset, runTo } from "./geometry.js";
 import type { Scene } from "./scene.js";
 import type { Store } from "./store.js";
 import { type Step, tileInWords } from "./words.js";
@@ -12,6 +12,8 @@ import { type Step, tileInWords } from "./words.js";
 const GLIDE_MS = 170;
 /** More tiles than this in the air at once is noise. */
 const MOST_GLIDING = 40;
+/** In a faster replay, a glide would be over within one frame. */
+const FASTEST_GLIDING_SPEED = 30;
 /** In a faster replay, the mark on the next tile would only flicker. */
 const FASTEST_MARKED_SPEED = 3;
 
@@ -20,6 +22,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 interface Cell {
   readonly button: HTMLButtonElement;
   readonly face: HTMLElement;
+  /** Kept here, because asking the button for it makes the browser work out every style. */
+  glide?: Animation;
 }
 
 /** Keeps the drawing in step with the scene. */
@@ -40,14 +44,14 @@ export function connectBoardView(store: Store): void {
     grid.classList.toggle("solved", scene.solved && scene.mode === "play");
     grid.classList.toggle("stale", scene.boardReading?.mistake !== undefined);
 
-    cells.forEach(({ button, face }, cell) => {
+    cells.forEach((drawn, cell) => {
+      const { button, face } = drawn;
       const tile = shown.tiles[cell] ?? 0;
       if (repaint || moved(cell)) paintFace(face, tile, goal);
       if (previous && moved(cell)) {
-        for (const animation of button.getAnimations()) animation.cancel();
-        const { across, down } = offset(shown, cell, previous.tiles.indexOf(tile));
-        const translate = [`${across * 100}% ${down * 100}%`, "0 0"];
-        if (duration && tile !== 0) button.animate({ translate }, { duration, easing: "ease-out" });
+        drawn.glide?.cancel();
+        const origin = offset(shown, cell, previous.tiles.indexOf(tile));
+        if (duration && tile !== 0) drawn.glide = glide(button, origin, duration);
       }
       describe(button, cell, scene, step?.tile === tile ? step : undefined);
     });
@@ -57,7 +61,6 @@ export function connectBoardView(store: Store): void {
 function layOut(grid: HTMLTableElement, board: Board): Cell[] {
   grid.replaceChildren();
   setGridSize(grid, board);
-  grid.style.setProperty("--type-scale", board.tiles.length > 100 ? "0.46" : "0.38");
   return board.tiles.map((_, cell) => {
     const row = grid.rows[offset(board, 0, cell).down] ?? grid.insertRow();
     const button = row.insertCell().appendChild(document.createElement("button"));
@@ -68,9 +71,15 @@ function layOut(grid: HTMLTableElement, board: Board): Cell[] {
   });
 }
 
+function glide(button: HTMLElement, { across, down }: Offset, duration: number): Animation {
+  const translate = [`${across * 100}% ${down * 100}%`, "0 0"];
+  return button.animate({ translate }, { duration, easing: "ease-out" });
+}
+
 function glideTime({ playing, speed }: Scene, movedCells: number): number {
   if (reducedMotion.matches || movedCells > MOST_GLIDING) return 0;
-  return playing ? Math.min(GLIDE_MS, 900 / speed) : GLIDE_MS;
+  if (!playing) return GLIDE_MS;
+  return speed > FASTEST_GLIDING_SPEED ? 0 : Math.min(GLIDE_MS, 900 / speed);
 }
 
 function markedStep({

@@ -22,13 +22,18 @@ export function connectEditor(store: Store): void {
 
 function connectBoardField(store: Store): void {
   const readings = byId("readings", HTMLElement);
+  // The start of a list can be a smaller board, which must not cost the size that was chosen.
+  let sizeBeforeTyping: Size = store.scene.start;
   const fill = connectTextField("board", BOARD_HELP, (text) => {
-    const { board } = readBoard(text, store.scene.start);
+    const reading = readBoard(text, store.scene.start);
+    const board =
+      reading.board ?? reading.candidates.find((found) => sameSize(found, sizeBeforeTyping));
     if (board) acceptTyped(store, board, text);
     else store.update({ ...AT_REST, boardDraft: text });
   });
 
   store.watch(({ start, boardDraft, boardReading }) => {
+    if (boardDraft === undefined) sizeBeforeTyping = start;
     fill({ draft: boardDraft, written: writeForField(start), mistake: boardReading?.mistake });
     const offers = boardReading?.candidates?.map((board) => ({
       label: `Read as ${sizeInWords(board)}`,

@@ -2,6 +2,9 @@
 
 import type { Board } from "slidewise";
 
+/** On a longer side the tiles are small, and are drawn more plainly. */
+const LONGEST_ROOMY_SIDE = 10;
+
 /** A face with nothing on it yet. */
 export function createFace(): HTMLElement {
   const face = document.createElement("div");
@@ -14,6 +17,7 @@ export function createFace(): HTMLElement {
 export function setGridSize(grid: HTMLElement, { width, height }: Board): void {
   grid.style.setProperty("--columns", String(width));
   grid.style.setProperty("--rows", String(height));
+  grid.classList.toggle("dense", Math.max(width, height) > LONGEST_ROOMY_SIDE);
 }
 
 /** Shows a tile on a face. Its place in `goal` gives it its tint, or its part of the picture. */

@@ -62,6 +62,9 @@ export function connectMoveList(store: Store): void {
       rows.replaceChildren(...tokens.slice(first, end).map(elementOf));
       drawn = { tokens, first, end };
     }
+    [...rows.children].forEach((element, index) => {
+      element.classList.toggle("made", current < 0 || first + index < current);
+    });
     rows.querySelector("[aria-current]")?.removeAttribute("aria-current");
     rows.children[current - first]?.setAttribute("aria-current", "step");
   };
@@ -85,7 +88,8 @@ export function connectMoveList(store: Store): void {
       longest = tokens.reduce((most, { text }) => Math.max(most, text.trim().length), 1);
     }
     if (!scene.replayable) return;
-    if (rewritten || scene.timeline !== before.timeline || !before.replayable) draw(true);
+    const moved = scene.timeline.position !== before?.timeline.position;
+    if (rewritten || moved || !before.replayable) draw(true);
   });
 }
 

@@ -2,6 +2,8 @@
 
 import { byId, setNote, setValue } from "./dom.js";
 
+const TYPING_PAUSE_MS = 1200;
+
 /** What a field shows. */
 export interface FieldContent {
   /** The user's own text, if any. */
@@ -34,7 +36,15 @@ export function connectTextField(
     if (enteringByPointer) selectWritten();
   });
 
-  field.addEventListener("input", () => onInput(field.value));
+  // Half a board is no mistake yet, so the note takes its warning colour only after a pause.
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  field.addEventListener("input", (event) => {
+    const keyed = event instanceof InputEvent && event.inputType !== "insertFromPaste";
+    field.classList.toggle("typing", keyed);
+    clearTimeout(pause);
+    pause = setTimeout(() => field.classList.remove("typing"), TYPING_PAUSE_MS);
+    onInput(field.value);
+  });
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
