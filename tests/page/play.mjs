@@ -48,7 +48,8 @@ export function playJourneys(journey) {
     await visitor.press("Scramble");
     await visitor.solveAndRewind();
     assert.equal(await visitor.text("#status-title"), "6 moves");
-    await visitor.press("Undo");
+    await visitor.keys("Control+z");
+    assert.equal(await visitor.text("#result"), "");
 
     await visitor.press("Hint");
     await visitor.sees("#status-title", /^Hint/);

@@ -14,6 +14,8 @@ const ARROWS: Record<string, Offset> = {
 
 /** These have their own use for the arrows. */
 const OTHER_CONTROLS = "input, select, textarea, summary, #replay";
+/** These have their own undo. */
+const TEXT_FIELDS = "textarea, [type=number]";
 
 const PLAY_KEYS = "Arrow keys slide a tile into the blank; with Shift, a run. H gives a hint.";
 const ARRANGE_KEYS = "Arrow keys move between tiles. Enter on two tiles exchanges them.";
@@ -65,7 +67,8 @@ export function connectBoardKeys(store: Store): void {
 
   addEventListener("keydown", (event) => {
     const { target } = event;
-    if (!(target instanceof Element) || target.closest(OTHER_CONTROLS) || event.altKey) return;
+    const others = event.ctrlKey || event.metaKey ? TEXT_FIELDS : OTHER_CONTROLS;
+    if (!(target instanceof Element) || target.closest(others) || event.altKey) return;
     if (handle(event, grid.contains(target))) event.preventDefault();
   });
 }
