@@ -79,8 +79,13 @@ impl Size {
 
     /// The cell one step from `cell`, for a step that is known to stay on the board.
     pub(crate) fn step(self, cell: usize, step: Move) -> usize {
+        cell.wrapping_add_signed(self.stride(step))
+    }
+
+    /// What a step adds to the number of a cell.
+    pub(crate) fn stride(self, step: Move) -> isize {
         let width = self.width() as isize;
-        cell.wrapping_add_signed([-width, width, -1, 1][step as usize])
+        [-width, width, -1, 1][step as usize]
     }
 
     /// The cell one step from `cell`, unless that is off the board.

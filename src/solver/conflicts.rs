@@ -38,7 +38,7 @@ pub struct ConflictSearch {
     pub lower_bound: usize,
     pub nodes: u64,
     /// The work done, in all and when each of the last two iterations ended.
-    pub work: u64,
+    work: u64,
     milestones: [u64; 2],
 }
 
@@ -96,12 +96,14 @@ impl ConflictSearch {
         Some(self.path.iter().map(|step| self.order[usize::from(step.choice)]).collect())
     }
 
-    /// Whether the iterations up to `bound` can be expected to take less than `work`.
+    /// Whether the iterations up to `bound` can be expected to take less than `work` more.
     pub fn is_within_reach(&self, bound: usize, work: u64) -> bool {
         let [earlier, latest] = self.milestones;
         let growth = (latest / earlier.max(1)).clamp(2, 8);
         let iterations = bound.saturating_sub(self.lower_bound).min(128) as u32 / 2;
-        latest.max(self.work / growth).saturating_mul(growth.saturating_pow(iterations)) < work
+        let expected =
+            latest.max(self.work / growth).saturating_mul(growth.saturating_pow(iterations));
+        expected.saturating_sub(self.work) < work
     }
 
     fn try_choice(&mut self) {

@@ -6,12 +6,14 @@
 //! | up to 12 cells, 3x5, 5x3, 4x4 | `shortest`: IDA* over pattern tables |
 //! | any other | `conflicts` for a proof if it is cheap, and otherwise `short` |
 
+mod budget;
 mod conflicts;
 mod exact;
 mod options;
 mod patterns;
 mod problem;
 mod prover;
+mod random;
 mod region;
 mod search;
 mod short;

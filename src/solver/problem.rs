@@ -36,16 +36,6 @@ impl Problem {
         }
     }
 
-    /// The problem of getting from the goal to this board.
-    pub fn reversed(&self) -> Self {
-        Self {
-            size: self.size,
-            homes: inverse(&self.homes),
-            blank: self.blank_home,
-            blank_home: self.blank,
-        }
-    }
-
     /// The home of the tile on `cell`.
     pub fn home(&self, cell: usize) -> usize {
         usize::from(self.homes[cell])

@@ -4,7 +4,7 @@ use super::{Options, conflicts::ConflictSearch, exact, problem::Problem, shortes
 use crate::puzzle::Moves;
 
 /// The work in a slice of a search with linear conflicts.
-const SLICE: u64 = 500_000;
+const SLICE: u64 = 1_000_000;
 
 /// A search that raises a lower bound until it meets an answer.
 pub enum Prover {
@@ -48,6 +48,19 @@ impl Prover {
             Self::Exact(moves) => moves.len(),
             Self::Patterns(ladder) => ladder.lower_bound,
             Self::Conflicts(search) => search.lower_bound,
+        }
+    }
+
+    /// Whether it is sure to find the answer in a time that people will wait.
+    pub fn is_sure(&self) -> bool {
+        !matches!(self, Self::Conflicts(_))
+    }
+
+    /// Whether it can be expected to reach `bound` in so many more slices.
+    pub fn is_within_reach(&self, bound: usize, slices: u64) -> bool {
+        match self {
+            Self::Conflicts(search) => search.is_within_reach(bound, slices.saturating_mul(SLICE)),
+            _ => true,
         }
     }
 

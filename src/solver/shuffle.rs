@@ -1,9 +1,9 @@
 //! Random boards. What a seed gives is part of the interface: nothing here may change it.
 //!
-//! That is why the generator is spelled out, and why the boards depend only on it and on true
-//! distances, never on how a solver finds them.
+//! That is why the boards depend only on the generator and on true distances, never on how a
+//! solver finds them.
 
-use super::{Options, exact, problem::Problem, prover::Prover};
+use super::{Options, exact, problem::Problem, prover::Prover, random::SplitMix};
 use crate::puzzle::{Board, Error, Move, Size};
 
 /// A board drawn uniformly from those that can reach `goal`, other than `goal` itself.
@@ -101,24 +101,5 @@ impl Walk<'_> {
         let mut prover = Prover::new(&Problem::new(board, self.goal), Options::default());
         while prover.lower_bound() <= distance && prover.advance().is_none() {}
         prover.lower_bound() > distance
-    }
-}
-
-/// The `SplitMix64` generator (Steele, Lea and Flood 2014).
-struct SplitMix(u64);
-
-impl SplitMix {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    }
-
-    /// Fisher and Yates's shuffle. The remainder's bias is below one part in 10^15.
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, (self.next() % (last as u64 + 1)) as usize);
-        }
     }
 }

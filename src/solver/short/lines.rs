@@ -6,21 +6,13 @@
 //! moves number at most a constant times the cube of the side (Parberry 1995), and so does the time.
 
 use crate::{
-    puzzle::{Move, Order},
-    solver::{exact, problem::Problem, region::Region},
+    puzzle::Move,
+    solver::{problem::Problem, region::Region},
 };
-
-/// Solves the whole puzzle, appending to `moves`.
-pub fn finish(mut problem: Problem, moves: &mut Vec<Move>) {
-    while problem.size.cells() > exact::MAX_CELLS {
-        problem = peel(problem, moves);
-    }
-    moves.extend(&*exact::solve_problem(&problem, Order::default()));
-}
 
 /// Finishes one of the shorter outer lines, the one farthest from the blank's home, and returns the
 /// rest of the puzzle. The longer side must be at least 4.
-pub fn peel(mut problem: Problem, moves: &mut Vec<Move>) -> Problem {
+pub fn peel(problem: &Problem, moves: &mut Vec<Move>) -> Problem {
     let size = problem.size;
     let sides = [size.width(), size.height()];
     let inward = usize::from(sides[1] >= sides[0]);
@@ -47,6 +39,7 @@ pub fn peel(mut problem: Problem, moves: &mut Vec<Move>) -> Problem {
         let axis = if step < 2 { inward } else { 1 - inward };
         Move::ALL[2 * (1 - axis) + (usize::from(step % 2) ^ usize::from(flips[axis]))]
     }));
+    let mut problem = problem.clone();
     problem.play(&moves[before..]);
     let mut rest = Region { first: [0, 0], last: sides.map(|side| side - 1) };
     if flips[inward] {
@@ -63,17 +56,32 @@ type Point = [i32; 2];
 /// Up, down, left and right.
 const STEPS: [Point; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
 
+#[inline]
 fn beside(point: Point, step: u8) -> Point {
     let [right, down] = STEPS[usize::from(step)];
     [point[0] + right, point[1] + down]
 }
 
+#[inline]
 fn apart(first: Point, second: Point) -> i32 {
     (first[0] - second[0]).abs() + (first[1] - second[1]).abs()
 }
 
+#[inline]
 fn square(first: Point, second: Point) -> i32 {
     (first[0] - second[0]).pow(2) + (first[1] - second[1]).pow(2)
+}
+
+/// The first of the cheapest steps among those that are allowed.
+#[inline]
+fn cheapest(is_allowed: impl Fn(&u8) -> bool, cost: impl Fn(&u8) -> i32) -> Option<u8> {
+    let (mut best, mut least) = (None, i32::MAX);
+    for step in 0..4 {
+        if is_allowed(&step) && cost(&step) < least {
+            (best, least) = (Some(step), cost(&step));
+        }
+    }
+    best
 }
 
 struct Line {
@@ -102,10 +110,12 @@ impl Line {
         }
     }
 
+    #[inline]
     fn home(&self, [column, row]: Point) -> Point {
         self.homes[(row * self.sides[0] + column) as usize]
     }
 
+    #[inline]
     fn put(&mut self, point: Point, home: Point) {
         self.homes[(point[1] * self.sides[0] + point[0]) as usize] = home;
         if home[1] == 0 {
@@ -113,6 +123,7 @@ impl Line {
         }
     }
 
+    #[inline]
     fn is_open(&self, [column, row]: Point) -> bool {
         (0..self.sides[0]).contains(&column)
             && (0..self.sides[1]).contains(&row)
@@ -162,9 +173,9 @@ impl Line {
         };
         let cost = |&step: &u8| {
             let next = beside(tile, step);
-            (square(self.blank, next), square(next, target))
+            (square(self.blank, next) << 15) + square(next, target)
         };
-        let step = (0..4).filter(is_onward).min_by_key(cost).expect("a tile can always get nearer");
+        let step = cheapest(is_onward, cost).expect("a tile can always get nearer");
         self.lead(beside(tile, step), tile);
         self.slide(step ^ 1);
     }
@@ -187,7 +198,15 @@ impl Line {
                 let next = beside(blank, step);
                 square(blank, self.home(next)) - square(next, self.home(next))
             };
-            match (0..4).filter(is_onward).min_by_key(harm) {
+            let is_opposite = apart(blank, tile) == 1
+                && [0, 1].map(|axis| 2 * tile[axis] - blank[axis]) == target;
+            let is_around = |&step: &u8| {
+                let is_sideways = square(beside(blank, step), tile) == 2;
+                is_sideways
+                    && [blank, tile, target].iter().all(|&cell| self.is_open(beside(cell, step)))
+            };
+            match cheapest(|step| if is_opposite { is_around(step) } else { is_onward(step) }, harm)
+            {
                 Some(step) => self.slide(step),
                 None => self.search([tile; 2], |cell| cell != tile, |[blank, ..]| blank == target),
             }
