@@ -10,12 +10,21 @@ const SLICE_MS = 5;
 /** How often a search that has not improved reports its node count. */
 const HEARTBEAT_MS = 200;
 
+/** More than a worker takes to start. */
+const LONGEST_START_MS = 10_000;
+
 interface Job {
   readonly id: number;
   readonly search: TimedSearch;
   readonly wantsProgress: boolean;
   /** What was last reported, and when. */
   reported?: { length: number; lowerBound: number; at: number };
+}
+
+/** A wait that began long before this thread did can only come from a faked or reset clock. */
+function waitedSince(calledAt: number): number {
+  const waited = Date.now() - calledAt;
+  return waited > 0 && waited < performance.now() + LONGEST_START_MS ? waited : 0;
 }
 
 /** Runs searches round-robin. */
@@ -33,7 +42,7 @@ export class Scheduler {
   /** Finds a first answer, and queues the search for more. */
   start({ id, problem, timeLimit, calledAt, wantsProgress }: Start): void {
     try {
-      const search = new TimedSearch(problem, timeLimit, Math.max(0, Date.now() - calledAt));
+      const search = new TimedSearch(problem, timeLimit, waitedSince(calledAt));
       this.requeue({ id, search, wantsProgress });
     } catch (thrown) {
       if (!isRefusal(thrown)) throw thrown;

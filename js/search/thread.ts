@@ -26,7 +26,7 @@ export function startThread(listener: Listener): Thread {
   const threads = builtin("node:worker_threads");
   if (threads) return startInNode(threads.Worker, listener);
   if (typeof Worker !== "undefined") return startInBrowser(listener);
-  throw new Error("slidewise's search needs Web Workers, or Node 20.16 or later");
+  throw new Error("slidewise's search needs Web Workers, or Node ^20.16 or >=22.3");
 }
 
 function startInNode(

@@ -62,6 +62,12 @@ test("a time limit gives the best answer so far, even a limit of 0", async () =>
   }
 });
 
+test("a faked date does not use up the time limit", async (context) => {
+  context.mock.method(Date, "now", () => 0);
+  const { moves } = await search(FIFTEEN, { timeLimit: 600_000 });
+  assert.equal(moves, solve(FIFTEEN));
+});
+
 test("the board is read at the call", async () => {
   const tiles = [1, 2, 0, 3];
   const result = search(tiles);
