@@ -35,6 +35,11 @@ const PINNED = [
     shows: { width: 2, tiles: [5, 4, 3, 0, 1, 2], goal: [5, 4, 3, 2, 0, 1], moves: "dl" },
   },
   {
+    link: "#board=1,2,3,4,5,6,7,8/9,10,11,12,13,14,0,15&goal=1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,0",
+    rewritten: "#board=1,2,3,4,5,6,7,8/9,10,11,12,13,14,0,15&goal=1,2,3,4,5,6,7,8/9,10,11,12,13,14,15,0",
+    shows: { width: 8, tiles: [...inOrder(15), 15], goal: inOrder(16), moves: "" },
+  },
+  {
     link: "#goal=blank-first&from=chat&board=1%2C0%2C2%2F3%2C4%2C5",
     rewritten: "#board=1,0,2/3,4,5&goal=blank-first",
     shows: { width: 3, tiles: [1, 0, 2, 3, 4, 5], goal: [0, 1, 2, 3, 4, 5], moves: "" },

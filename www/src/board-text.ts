@@ -39,6 +39,12 @@ export function readBoard(text: string, expected?: Size): Reading {
   return board ? { board } : { mistake: reading.mistake, candidates };
 }
 
+/** Reads a goal. A flat list takes the size of the start, even if it could be a square. */
+export function readGoal(text: string, start: Size): Reading {
+  const reading = readAtWidth(text, start.width);
+  return reading.board && sameSize(reading.board, start) ? reading : readBoard(text);
+}
+
 function readAtWidth(text: string, width?: number): Reading {
   try {
     const board = parse(text, width === undefined ? {} : { width });

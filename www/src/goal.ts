@@ -1,6 +1,6 @@
 // The goal: its name and preview, which are always on show, and the ways to set one's own.
 
-import { readBoard, sameBoard, writeBoard, writeForField } from "./board-text.js";
+import { readGoal, sameBoard, writeBoard, writeForField } from "./board-text.js";
 import { button, byId, revealTiles, setValue } from "./dom.js";
 import { createFace, paintFace, setGridSize } from "./face.js";
 import { AT_REST, GOAL_NAMES, withGoal } from "./state.js";
@@ -29,7 +29,7 @@ export function connectGoal(store: Store): void {
   });
 
   const fill = connectTextField("goal", GOAL_HELP, (text) => {
-    const { board } = readBoard(text, store.scene.start);
+    const { board } = readGoal(text, store.scene.start);
     const changed = board && !sameBoard(board, store.scene.target);
     store.update({ ...(changed ? withGoal(board) : AT_REST), goalDraft: text });
   });

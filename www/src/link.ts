@@ -1,7 +1,7 @@
 // The share link, `#board=2,3,4/1,5,0/7,6,8&goal=standard&moves=dlur`, to and from the state.
 
 import { type Board, formatMoves } from "slidewise";
-import { readBoard, writeBoard } from "./board-text.js";
+import { readBoard, readGoal, writeBoard } from "./board-text.js";
 import { type Change, GOAL_NAMES, type State, withGoal, withStart } from "./state.js";
 import { timelineOf } from "./timeline.js";
 import { errorInWords } from "./words.js";
@@ -24,7 +24,7 @@ export function readLink(hash: string): Change {
 
   const goalText = fields.get("goal") || "standard";
   const goal =
-    GOAL_NAMES.find((name) => name === goalText.toLowerCase()) ?? readBoard(goalText, board).board;
+    GOAL_NAMES.find((name) => name === goalText.toLowerCase()) ?? readGoal(goalText, board).board;
   if (!goal) {
     const cause = `Its goal is neither a board nor one of ${GOAL_NAMES.join(", ")}.`;
     return { ...start, notice: damaged("the standard goal is in use", cause) };

@@ -10,7 +10,7 @@ import {
   PuzzleError,
   solve_between,
 } from "slidewise";
-import { type Reading, readBoard, sameBoard, sameSize } from "./board-text.js";
+import { type Reading, readBoard, readGoal, sameBoard, sameSize } from "./board-text.js";
 import { GOAL_NAMES, type Goal, type State } from "./state.js";
 import { isByHand, isShortest, movesMade } from "./timeline.js";
 import type { Direction, Step } from "./words.js";
@@ -62,7 +62,8 @@ export function sceneOf(state: State, before?: Scene): Scene {
   const target = kept?.target ?? tilesOf(goal, start);
   const current = applyMoves(start, movesMade(timeline));
   const solved = sameBoard(current, target);
-  const read = (draft?: string) => (draft?.trim() ? readBoard(draft, start) : undefined);
+  const read = (reader: typeof readGoal, draft?: string) =>
+    draft?.trim() ? reader(draft, start) : undefined;
   return {
     ...state,
     current,
@@ -71,8 +72,10 @@ export function sceneOf(state: State, before?: Scene): Scene {
     solved,
     replayable: state.mode === "play" && timeline.moves !== "" && (solved || !isByHand(timeline)),
     obstacle: kept ? kept.obstacle : obstacleBetween(start, target),
-    boardReading: kept && kept.boardDraft === boardDraft ? kept.boardReading : read(boardDraft),
-    goalReading: kept && kept.goalDraft === goalDraft ? kept.goalReading : read(goalDraft),
+    boardReading:
+      kept && kept.boardDraft === boardDraft ? kept.boardReading : read(readBoard, boardDraft),
+    goalReading:
+      kept && kept.goalDraft === goalDraft ? kept.goalReading : read(readGoal, goalDraft),
     next: stepOf(current, timeline.moves.charAt(timeline.position)),
     hint: hintFor(state, current),
   };
