@@ -3,17 +3,30 @@
 //! From each board the walk takes the first move in the order that leads nearer to the goal, which
 //! spells the first shortest answer. The table is built on first use, and goals whose blanks are
 //! symmetric share it: the 8-puzzle has three, of 60 KB each.
+//!
+//! What follows the first move of an answer is the answer of the next board. So once an 8-puzzle
+//! goal is in heavy use, the answers along each walk are kept, and later walks end where they meet
+//! an earlier one.
 
 use std::{cell::RefCell, rc::Rc};
 
 use super::{
-    patterns::{Builder, Cells, Frame, Group, Index, Table, rank},
+    patterns::{BITS, Builder, Cells, Frame, Group, Index, Table, rank},
     problem::Problem,
 };
 use crate::puzzle::{Board, Move, Moves, Order, Size};
 
 /// The most cells of a board that is solved this way.
 pub const MAX_CELLS: usize = 9;
+
+/// The walks in one order that take as long as making room for the answers, which is 1.5 MB.
+const WALKS_BEFORE_KEEPING: usize = 512;
+
+/// The boards that can reach an 8-puzzle's goal, for each cell of the blank: 8! / 2.
+const BOARDS_PER_BLANK: usize = 20_160;
+
+/// An answer has two bits a move, the first lowest, below a 1. An 8-puzzle's 31 moves just fit.
+const NO_MOVES: u64 = 1;
 
 thread_local! {
     static WALKERS: RefCell<Vec<Walker>> = const { RefCell::new(Vec::new()) };
@@ -67,6 +80,10 @@ struct Walker {
     goal_rank: usize,
     /// By the blank's cell on the board: its layout, its chessboard distance from home, its moves.
     cells: Vec<(usize, u32, [Exit; 4])>,
+    /// The order of the latest walks, and how many they are.
+    streak: (Order, usize),
+    /// The answers in that order, with 0 for one that is unknown. Empty while none are kept.
+    answers: Vec<u64>,
 }
 
 impl Walker {
@@ -96,17 +113,49 @@ impl Walker {
             (start(cell), parity, Move::ALL.map(|step| exit(cell, step)))
         };
         let cells = (0..size.cells()).map(describe).collect();
-        Self { serves: (size, blank_home), frame, goal_rank: group.goal_rank(), table, cells }
+        Self {
+            serves: (size, blank_home),
+            frame,
+            goal_rank: group.goal_rank(),
+            table,
+            cells,
+            streak: (Order::default(), 0),
+            answers: Vec::new(),
+        }
     }
 
-    fn walk(&self, homes: &[u16], order: Order) -> Moves {
+    /// Starts to keep answers when that has become worthwhile, and drops those of another order.
+    fn count_walk(&mut self, order: Order) {
+        if self.streak.0 != order {
+            self.streak = (order, 0);
+            self.answers.clear();
+        }
+        self.streak.1 = self.streak.1.saturating_add(1);
+        if self.streak.1 == WALKS_BEFORE_KEEPING && self.cells.len() == MAX_CELLS {
+            self.answers.resize(MAX_CELLS * BOARDS_PER_BLANK, 0);
+        }
+    }
+
+    fn walk(&mut self, homes: &[u16], order: Order) -> Moves {
+        self.count_walk(order);
         let (mut blank, mut rank) = self.enter(homes);
         let (table, order) = (&*self.table, order.moves());
         let (start, parity, _) = self.cells[blank];
         // Only the two low bits are known, and only they are used.
         let mut distance = 2 * table.bit(start, rank) + parity;
         let mut moves = Vec::with_capacity(40);
+        let (mut slots, mut rest) = ([0; 32], NO_MOVES);
         while (rank ^ self.goal_rank) | (blank ^ self.serves.1) != 0 {
+            // Ranks that differ only in the lowest bit differ in parity, so only one occurs.
+            let slot = blank * BOARDS_PER_BLANK + rank / 32 * (BITS / 2) + rank % 32 / 2;
+            match self.answers.get(slot) {
+                None => {}
+                Some(0) => slots[moves.len()] = slot,
+                Some(&known) => {
+                    rest = known;
+                    break;
+                }
+            }
             distance = distance.wrapping_sub(1);
             // All four moves are looked up, since a branch on each would be mispredicted.
             let exits = &self.cells[blank].2;
@@ -120,6 +169,15 @@ impl Walker {
             let choice = nearer.trailing_zeros() as usize;
             moves.push(order[choice]);
             (blank, rank) = (exits[order[choice] as usize].blank, ranks[choice]);
+        }
+        if !self.answers.is_empty() {
+            let mut answer = rest;
+            for (&slot, &step) in slots.iter().zip(&moves).rev() {
+                answer = answer << 2 | step as u64;
+                self.answers[slot] = answer;
+            }
+            moves
+                .extend((0..rest.ilog2() / 2).map(|at| Move::ALL[(rest >> (2 * at)) as usize % 4]));
         }
         moves.into()
     }
