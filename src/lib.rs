@@ -1,9 +1,54 @@
-//! A sliding-tile puzzle solver.
+//! A sliding-tile puzzle solver: shortest answers up to the 15-puzzle, and short ones up to 100x100.
+//!
+//! An answer is a list of [`Moves`], whose letters say where the *blank* goes.
+//!
+//! # Solve a board
+//!
+//! ```
+//! use slidewise::{Board, solve, solve_between};
+//!
+//! let board: Board = "2 3 4 1 5 x 7 6 8".parse()?;
+//! assert_eq!(solve(&board)?.to_string(), "dlurullddrurdllurdr");
+//!
+//! let (start, goal) = ("564178X23".parse()?, "7568X4123".parse()?);
+//! assert_eq!(solve_between(&start, &goal)?.to_string(), "urrulldr");
+//! # Ok::<(), slidewise::Error>(())
+//! ```
+//!
+//! [`solve_with`] takes [`Options`]. For progress, a time limit or cancellation, drive a [`Search`].
+//!
+//! # Mend an unsolvable board
+//!
+//! ```
+//! use slidewise::{Error, solve};
+//!
+//! let Err(Error::Unsolvable(why)) = solve(&"1 2 3/4 5 6/8 7 0".parse()?) else { panic!() };
+//! assert_eq!(why.swap, [7, 8]);
+//! # Ok::<(), slidewise::Error>(())
+//! ```
+//!
+//! # Make a puzzle, and give a hint
+//!
+//! ```
+//! use slidewise::{GoalName, Notation, Size, shuffle_to_distance, solve};
+//!
+//! let goal = GoalName::Standard.board(Size::new(4, 4)?);
+//! let puzzle = shuffle_to_distance(&goal, 20, 7)?;
+//! let moves = solve(&puzzle)?;
+//! println!("Slide tile {}", Notation::Numbers.format(&puzzle, &moves[..1])?);
+//! assert_eq!((moves.len(), puzzle.apply(&moves)?), (20, goal));
+//! # Ok::<(), slidewise::Error>(())
+//! ```
+//!
+//! # Memory
+//!
+//! Tables are built on first use and kept by the thread that built them, up to 128 MiB, so solve
+//! many boards on one thread. The default feature `cli` is needed only for the `slidewise` command.
 
 mod puzzle;
 mod solver;
 mod text;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;
 

@@ -3,7 +3,7 @@
 import { build } from "./lib/bundle.js";
 import { main, run, runScript } from "./lib/commands.js";
 import { find } from "./lib/programs.mjs";
-import { WASM_TARGET } from "./lib/wasm.js";
+import { WASM_FLAGS } from "./lib/wasm.js";
 
 await main(() => {
   // tsc reads the types that the build generates.
@@ -14,7 +14,7 @@ await main(() => {
   run("cargo", ["fmt", "--all", "--check"]);
   clippy("--workspace", "--all-targets");
   clippy("--lib", "--no-default-features");
-  clippy("--lib", "--no-default-features", "--test=wasm", `--target=${WASM_TARGET}`);
+  clippy("--lib", "--test=wasm", ...WASM_FLAGS);
   run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { RUSTDOCFLAGS: "-Dwarnings" });
   runScript("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   runScript("typescript/bin/tsc", []);

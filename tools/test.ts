@@ -21,11 +21,15 @@ const SUITES: Record<string, () => void> = {
 /** The last two take minutes to install and build, so they are left to CI. */
 const USUAL = Object.keys(SUITES).filter((name) => name !== "frameworks" && name !== "crate");
 
-const kits = BROWSER_NAMES.map((name) => ({ name, ...provide(name) }));
+const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
+const usesBrowsers = (name: string): boolean =>
+  Object.hasOwn(SUITES, name) && name !== "rust" && name !== "crate";
+const kits = names.some(usesBrowsers)
+  ? BROWSER_NAMES.map((name) => ({ name, ...provide(name) }))
+  : [];
 const skips = kits.flatMap((kit) => ("missing" in kit ? [`${kit.name}: ${kit.missing}`] : []));
 
 await main(() => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
   const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
   if (unknown) throw new Failure(`no suite "${unknown}": use ${Object.keys(SUITES).join(", ")}`);
   if (skips.length > 0 && process.env.CI === "true") {

@@ -155,14 +155,14 @@ fn fault(size: Size, tiles: &[u16]) -> Option<String> {
         ));
     }
     let repeated = counts.iter().position(|&count| count > 1)?;
-    let times = match counts[repeated] {
+    let how_often = match counts[repeated] {
         2 => "twice".to_owned(),
         count => format!("{count} times"),
     };
     Some(if repeated == 0 {
-        format!("the blank appears {times} and {missing}: several blanks are not supported")
+        format!("the blank appears {how_often} and {missing}: several blanks are not supported")
     } else {
-        format!("{repeated} appears {times} and {missing}: repeated tiles are not supported")
+        format!("{repeated} appears {how_often} and {missing}: repeated tiles are not supported")
     })
 }
 

@@ -37,6 +37,14 @@ impl Error {
             Self::TooLarge(_) => "too-large",
         }
     }
+
+    /// Says that the board at fault is the goal.
+    pub(crate) fn in_goal(self) -> Self {
+        match self {
+            Self::InvalidBoard(cause) => Self::InvalidBoard(format!("in the goal, {cause}")),
+            other => other,
+        }
+    }
 }
 
 /// What is known about a board that cannot reach its goal.
@@ -67,4 +75,19 @@ impl fmt::Display for Unsolvable {
         }
         Ok(())
     }
+}
+
+/// The start of a user's text, in quotes and without control characters, for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut quoted = String::from('"');
+    let mut characters = text.chars();
+    for character in characters.by_ref().take(24) {
+        quoted.push(match character {
+            '\n' | '\t' => ' ',
+            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => character,
+        });
+    }
+    quoted.push_str(if characters.next().is_some() { "…\"" } else { "\"" });
+    quoted
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Board, Error, Move, Size};
+use super::{Board, Error, Move, Size, excerpt};
 
 /// A goal that exists on every size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,7 +72,8 @@ impl FromStr for GoalName {
         let known = Self::ALL.into_iter().find(|goal| goal.name().eq_ignore_ascii_case(text));
         known.ok_or_else(|| {
             Error::InvalidOption(format!(
-                "there is no goal named \"{text}\": use standard, blank-first or spiral"
+                "there is no goal named {}: use standard, blank-first or spiral",
+                excerpt(text)
             ))
         })
     }

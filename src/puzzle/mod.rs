@@ -7,6 +7,7 @@ mod moves;
 mod size;
 
 pub use board::Board;
+pub(crate) use error::excerpt;
 pub use error::{Error, Unsolvable};
 pub use goal::GoalName;
 pub use moves::{Move, Moves, Order};

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Deref, str::FromStr};
 
-use super::Error;
+use super::{Error, excerpt};
 
 /// Where the blank goes. The tile that slides goes the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +25,12 @@ impl Move {
     #[must_use]
     pub const fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
+    }
+
+    /// The columns to the right and the rows down that the blank goes.
+    #[inline]
+    pub(crate) const fn offset(self) -> [i8; 2] {
+        [[0, -1], [0, 1], [-1, 0], [1, 0]][self as usize]
     }
 
     /// The move's letter: `u`, `d`, `l` or `r`.
@@ -106,7 +112,8 @@ impl FromStr for Order {
                 Ok(Self([first, second, third, fourth]))
             }
             _ => Err(Error::InvalidOption(format!(
-                "the order must hold each of u, d, l and r once, such as \"dlru\", not \"{text}\""
+                "the order must hold each of u, d, l and r once, such as \"dlru\", not {}",
+                excerpt(text)
             ))),
         }
     }

@@ -153,7 +153,7 @@ impl ConflictSearch {
     /// The axis of a move, and where it takes the blank. That may be off the board.
     fn beside(&self, step: Move) -> (usize, Point) {
         let [column, row] = self.blank;
-        let (right, down) = [(0, -1), (0, 1), (-1, 0), (1, 0)][step as usize];
+        let [right, down] = step.offset();
         (
             usize::from(right == 0),
             [column.wrapping_add_signed(right), row.wrapping_add_signed(down)],

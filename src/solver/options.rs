@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::puzzle::{Error, Order};
+use crate::puzzle::{Error, Order, excerpt};
 
 /// How to solve. Start from `Options::default()` and set the fields that matter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Options {
     pub tables: Tables,
 }
 
-/// Which pattern tables a search on 10 to 16 cells uses.
+/// Which pattern tables a search uses on the shortest sizes past nine cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tables {
@@ -36,7 +36,8 @@ impl FromStr for Tables {
             "small" => Ok(Self::Small),
             "large" => Ok(Self::Large),
             _ => Err(Error::InvalidOption(format!(
-                "tables must be auto, small or large, not \"{text}\""
+                "tables must be auto, small or large, not {}",
+                excerpt(text)
             ))),
         }
     }

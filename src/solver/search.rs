@@ -3,7 +3,7 @@
 //! A prover raises the lower bound while a shortener lowers the length. This file shares the work
 //! between them.
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use super::{
     Options, budget::Budget, problem::Problem, prover::Prover, short::Shortener, unsolvable,
@@ -46,6 +46,8 @@ impl Solution {
 }
 
 /// A search that the caller drives, for progress reports, time limits and cancellation.
+///
+/// It shares its thread's tables, so it cannot be sent to another thread.
 ///
 /// ```
 /// use std::time::{Duration, Instant};
@@ -105,7 +107,11 @@ impl Search {
     /// Does a slice of work, most often a few milliseconds, given the time since the search was
     /// asked for. Returns `false` once the search is over.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        if !self.work(elapsed) || self.budget.is_overdue(elapsed) {
+        // Even a search that starts late gets a slice, which is all that an easy board needs.
+        let is_overdue = self.budget.is_overdue(elapsed);
+        let has_begun = self.workers.as_ref().is_some_and(|workers| workers.proof_work > 0);
+        let has_more = !(is_overdue && has_begun) && self.work(elapsed);
+        if is_overdue || !has_more {
             self.workers = None;
         }
         self.workers.is_some()
@@ -132,8 +138,8 @@ impl Search {
             // Only the first of the shortest answers is left to find.
             (false, *proof_work < PROOF)
         } else {
-            let spare = if self.budget.is_timed() { left / 2 } else { 0 };
-            let allowance = PROOF.saturating_sub(*proof_work).max(spare);
+            let half_left = if self.budget.is_timed() { left / 2 } else { 0 };
+            let allowance = PROOF.saturating_sub(*proof_work).max(half_left);
             let is_hopeful = prover.is_within_reach(length, allowance / SLICE);
             let share = if is_hopeful { shortener.work } else { shortener.work / LEAD };
             (*proof_work < HEAD_START + share, is_hopeful || self.budget.is_timed())
@@ -155,5 +161,11 @@ impl Search {
         self.best.lower_bound = prover.lower_bound();
         self.best.nodes = prover.nodes() + shortener.nodes;
         !is_over
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Search").field("best", &self.best).finish_non_exhaustive()
     }
 }

@@ -13,6 +13,9 @@ use crate::puzzle::{Board, Error, GoalName, Order, Unsolvable};
 const SHORTLIST: usize = 16;
 const WORK: u64 = 200_000;
 
+/// The tiles that are paired at all, those farthest from home first. Time grows with its square.
+const FARTHEST: usize = 2000;
+
 /// Checks that moves lead from `start` to `goal`.
 pub fn check(start: &Board, goal: &Board) -> Result<(), Error> {
     if start.can_reach(goal)? { Ok(()) } else { Err(Error::Unsolvable(explain(start, goal))) }
@@ -54,7 +57,7 @@ fn best_by_manhattan(problem: &Problem, count: usize) -> Vec<(Reverse<isize>, [u
     for cell in (0..size.cells()).filter(|&cell| cell != problem.blank) {
         by_distance[problem.way_home(cell)].push(cell);
     }
-    let cells: Vec<usize> = by_distance.into_iter().rev().flatten().collect();
+    let cells: Vec<usize> = by_distance.into_iter().rev().flatten().take(FARTHEST).collect();
 
     let mut best: Vec<(Reverse<isize>, [usize; 2])> = Vec::new();
     for (index, &nearer) in cells.iter().enumerate() {

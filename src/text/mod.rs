@@ -10,10 +10,10 @@ use std::str::FromStr;
 pub use notation::Notation;
 pub(crate) use numbers::board_from_numbers;
 
-use crate::puzzle::{Board, Error, GoalName};
+use crate::puzzle::{Board, Error, GoalName, excerpt};
 
 /// The longest text that is read as a board.
-pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
+const MAX_TEXT_BYTES: usize = 1 << 20;
 
 impl Board {
     /// Reads a board as people type or paste it. `width` is needed only for a flat list that is
@@ -54,10 +54,7 @@ impl Board {
         // A goal that is a board at some other width is refused for its size, which says more.
         let goal = Self::parse(text, Some(self.size().width()))
             .or_else(|error| Self::parse(text, None).map_err(|_| error))
-            .map_err(|error| match error {
-                Error::InvalidBoard(cause) => Error::InvalidBoard(format!("in the goal, {cause}")),
-                other => other,
-            })?;
+            .map_err(Error::in_goal)?;
         self.check_same_size(&goal)?;
         Ok(goal)
     }
@@ -69,19 +66,4 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::parse(text, None)
     }
-}
-
-/// The start of a user's text, in quotes and without control characters, for a message.
-fn excerpt(text: &str) -> String {
-    let mut quoted = String::from('"');
-    let mut characters = text.chars();
-    for character in characters.by_ref().take(24) {
-        quoted.push(match character {
-            '\n' | '\t' => ' ',
-            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => character,
-        });
-    }
-    quoted.push_str(if characters.next().is_some() { "…\"" } else { "\"" });
-    quoted
 }

@@ -9,6 +9,7 @@ const MAX_MOVES: usize = 20_000_000;
 
 /// A way to write moves. It parses from `blank`, `tile` or `numbers`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Notation {
     /// Where the blank goes: `rrd`.
     #[default]

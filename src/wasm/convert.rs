@@ -82,12 +82,7 @@ pub(super) fn goal_for(start: &Board, goal: Option<Input>) -> Result<Board, Erro
                 numbers.len()
             )));
         }
-        text::board_from_numbers(&numbers, width.or(Some(size.width()))).map_err(|error| {
-            match error {
-                Error::InvalidBoard(cause) => Error::InvalidBoard(format!("in the goal, {cause}")),
-                other => other,
-            }
-        })?
+        text::board_from_numbers(&numbers, width.or(Some(size.width()))).map_err(Error::in_goal)?
     };
     start.check_same_size(&goal)?;
     Ok(goal)

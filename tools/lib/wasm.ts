@@ -7,7 +7,14 @@ import { Failure, read, run, say } from "./commands.js";
 import { find } from "./programs.mjs";
 
 /** Rust's name for wasm with no operating system. */
-export const WASM_TARGET = "wasm32-unknown-unknown";
+const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** What cargo needs to build the crate as the package does. */
+export const WASM_FLAGS = [
+  `--target=${WASM_TARGET}`,
+  "--no-default-features",
+  "--features=bindings",
+];
 
 /** `tsconfig.json` maps `#bindings` into this folder. */
 const BINDINGS = "target/js/bindings";
@@ -54,10 +61,9 @@ function compile(): string {
       "--locked",
       "--profile=wasm",
       "--lib",
-      "--no-default-features",
+      ...WASM_FLAGS,
       // Declared in Cargo.toml beside the rlib, a cdylib would lose link-time optimisation.
       "--crate-type=cdylib",
-      `--target=${WASM_TARGET}`,
       `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify(remaps)}`,
       "--message-format=json-render-diagnostics",
     ],

@@ -24,7 +24,7 @@ type ByteShuffles = [[u32; 256]; 3];
 
 /// A table under construction.
 pub struct Builder {
-    pub group: Group,
+    group: Group,
     index: Rc<Index>,
     done: Vec<u32>,
     marks: Vec<u32>,
@@ -61,6 +61,11 @@ impl Builder {
         }
         self.depth += 1;
         entries
+    }
+
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        2 * self.index.table_bytes()
     }
 
     /// Settles all the depths that are left.

@@ -14,11 +14,13 @@ mod frame;
 mod layouts;
 mod ranks;
 mod table;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub use build::Builder;
 pub use frame::Frame;
 pub use layouts::Slide;
-pub use ranks::rank;
+pub use ranks::{BITS, rank};
 pub use table::{Group, Index, Position, Table, Unsettled};
 
 /// The most cells that a board with pattern tables can have.

@@ -132,9 +132,9 @@ mod tests {
 
     #[test]
     fn every_shift_agrees_with_moving_the_label() {
-        for tiles in 1..=7 {
+        for (tiles, &orders) in FACTORIALS.iter().enumerate().take(8).skip(1) {
             let shifts = Shifts::new(tiles, 3);
-            for number in 0..FACTORIALS[tiles] {
+            for number in 0..orders {
                 let labels = &labels_of(number, tiles)[..tiles];
                 assert_eq!(rank(labels), pack(number));
                 for from in 0..tiles {

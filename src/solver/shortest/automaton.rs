@@ -173,3 +173,59 @@ impl Tree {
         Automaton { links: states.iter().map(row).collect() }
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::puzzle::{Board, GoalName, Move};
+
+    /// The first path to each board within `length` moves, and how many paths the automaton allows.
+    fn first_paths(
+        automaton: &Automaton,
+        start: &Board,
+        length: usize,
+    ) -> (HashMap<Board, Vec<Move>>, usize) {
+        let mut level = vec![(Automaton::start(start.blank()), Vec::new())];
+        let (mut first, mut count) = (HashMap::new(), 0);
+        for _ in 0..=length {
+            count += level.len();
+            for (link, path) in std::mem::take(&mut level) {
+                for next in automaton.after(link).into_iter().filter(|&next| next != 0) {
+                    level.push((
+                        next,
+                        [&path[..], &[Move::ALL[Automaton::step(next) % 4]]].concat(),
+                    ));
+                }
+                first.entry(start.apply(&path).unwrap()).or_insert(path);
+            }
+        }
+        (first, count)
+    }
+
+    #[test]
+    fn pruning_keeps_the_first_shortest_path_to_every_board() {
+        for (size, order, goal) in [
+            (Size::of(4, 4), "dlru", GoalName::Spiral),
+            (Size::of(4, 4), "udlr", GoalName::Spiral),
+            (Size::of(4, 4), "uldr", GoalName::Standard),
+            (Size::of(3, 5), "rudl", GoalName::Standard),
+            (Size::of(4, 3), "uldr", GoalName::BlankFirst),
+        ] {
+            let paths = |depth| {
+                first_paths(
+                    &Automaton::new(size, order.parse().unwrap(), depth),
+                    &goal.board(size),
+                    15,
+                )
+            };
+            let (expected, mut allowed) = paths(2);
+            for depth in [6, 10, 12] {
+                let (first, count) = paths(depth);
+                assert!(first == expected && count < allowed, "{size} at depth {depth}");
+                allowed = count;
+            }
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! The first shortest answer on boards of 10 to 16 cells: IDA* up a ladder of pattern tables.
+//! The first shortest answer on 10 to 12 cells, 3x5, 5x3 and 4x4: IDA* up a ladder of pattern tables.
 //!
 //! A search starts on the best tables that are already kept. Before each iteration it weighs the
 //! nodes that have been spent on this rung, and those that the iteration is expected to take,

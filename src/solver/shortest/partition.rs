@@ -22,8 +22,8 @@ pub enum Rung {
 impl Rung {
     pub const ALL: [Self; 3] = [Self::Five, Self::Six, Self::Seven];
 
-    /// The group of each cell of the 15-puzzle, row by row. The first cell's is used only when the
-    /// blank's home is another cell of that quarter.
+    /// The group of each cell of the 15-puzzle, row by row. The blank's home, which is in the top
+    /// left quarter, is left out.
     fn picture(self) -> &'static [u8; MAX_CELLS] {
         match self {
             Self::Five => b"0000001122112221",
@@ -61,7 +61,7 @@ fn divide(size: Size, blank_home: usize, rung: Rung) -> [Group; GROUPS] {
     let mut groups = [Group { size, homes: 0, blank_home }; GROUPS];
     for (place, cell) in (0..size.cells()).rev().filter(|&cell| cell != blank_home).enumerate() {
         let group = if size.cells() == MAX_CELLS {
-            usize::from(rung.picture()[if cell == 0 { blank_home } else { cell }] - b'0')
+            usize::from(rung.picture()[cell] - b'0')
         } else {
             place / (5 + rung as usize)
         };

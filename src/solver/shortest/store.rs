@@ -8,8 +8,11 @@ use crate::{
     solver::patterns::{Builder, Group, Index, Table},
 };
 
-/// The most memory in kept tables, with the working space of the one being built.
+/// The most memory in kept tables, with the working space of those being built.
 const TABLE_BYTES: usize = 128 << 20;
+
+/// The tiles in the group of a large table.
+const LARGE: usize = 7;
 
 /// The most automata that are kept.
 const AUTOMATA: usize = 16;
@@ -38,8 +41,9 @@ struct KeptAutomaton {
 #[derive(Default)]
 pub struct Store {
     tables: Vec<Rc<Table>>,
-    /// A build outlives the search that began it, so that many short searches can finish one.
-    building: Option<Builder>,
+    /// A build outlives the search that began it, so that many short searches can finish one. A
+    /// large table has the second place, so that it never holds up a small one.
+    building: [Option<Builder>; 2],
     automata: Vec<KeptAutomaton>,
     /// The nodes that searches have spent for want of a table.
     wants: Vec<(Group, u64)>,
@@ -54,14 +58,15 @@ impl Store {
         Some(table)
     }
 
-    /// Takes one step towards a table that is not kept. A build under way is finished first.
+    /// Takes one step towards a table that is not kept. A like build under way is finished first.
     pub fn build(&mut self, group: Group) -> Result<(), TryReserveError> {
-        let mut builder = match self.building.take() {
+        let place = usize::from(group.tiles() >= LARGE);
+        let mut builder = match self.building[place].take() {
             Some(builder) => builder,
             None => self.begin(group)?,
         };
         if builder.deepen() > 0 {
-            self.building = Some(builder);
+            self.building[place] = Some(builder);
         } else {
             self.tables.push(Rc::new(builder.finish()));
         }
@@ -78,8 +83,9 @@ impl Store {
         Builder::new(group, index)
     }
 
-    pub fn bytes(&self) -> usize {
-        self.tables.iter().map(|table| table.index.table_bytes()).sum()
+    fn bytes(&self) -> usize {
+        let kept = self.tables.iter().map(|table| table.index.table_bytes());
+        kept.chain(self.building.iter().flatten().map(Builder::bytes)).sum()
     }
 
     /// The tally of nodes that were spent for want of this table.

@@ -1,0 +1,85 @@
+//! The tables, against published counts and a search that knows nothing of layouts and ranks.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    rc::Rc,
+};
+
+use super::{Builder, Cells, Group, Index};
+use crate::puzzle::{Move, Size};
+
+fn builder(size: Size, homes: Cells, blank_home: usize) -> Builder {
+    let group = Group { size, homes, blank_home };
+    Builder::new(group, Rc::new(Index::new(group))).unwrap()
+}
+
+/// The fewest moves of the tiles in `counted` that solve each board, given by its tiles' homes.
+fn costs(size: Size, counted: Cells, blank_home: usize) -> HashMap<Vec<u8>, usize> {
+    let mut costs = HashMap::new();
+    let mut queue = VecDeque::from([((0..size.cells() as u8).collect::<Vec<_>>(), blank_home, 0)]);
+    while let Some((homes, blank, cost)) = queue.pop_front() {
+        if costs.contains_key(&homes) {
+            continue;
+        }
+        for next in Move::ALL.into_iter().filter_map(|step| size.neighbour(blank, step)) {
+            let mut after = homes.clone();
+            after.swap(blank, next);
+            if counted >> homes[next] & 1 == 1 {
+                queue.push_back((after, next, cost + 1));
+            } else {
+                queue.push_front((after, next, cost));
+            }
+        }
+        costs.insert(homes, cost);
+    }
+    costs
+}
+
+/// The counts are those of OEIS A090034, A090035 and A089473.
+#[test]
+fn whole_tables_have_the_published_number_of_boards_at_each_depth() {
+    let three_by_two =
+        [1, 2, 3, 5, 6, 7, 10, 12, 12, 16, 23, 25, 28, 39, 44, 40, 29, 21, 18, 12, 6, 1];
+    let four_by_two = [
+        1, 2, 3, 6, 10, 14, 19, 28, 42, 61, 85, 119, 161, 215, 293, 396, 506, 632, 788, 985, 1194,
+        1414, 1664, 1884, 1999, 1958, 1770, 1463, 1076, 667, 361, 190, 88, 39, 19, 7, 1,
+    ];
+    let three_by_three = [
+        1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529,
+        10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2,
+    ];
+    let cases: [(usize, usize, &[usize]); 5] = [
+        (3, 2, &three_by_two),
+        (2, 3, &three_by_two),
+        (4, 2, &four_by_two),
+        (2, 4, &four_by_two),
+        (3, 3, &three_by_three),
+    ];
+    for (width, height, published) in cases {
+        let last = width * height - 1;
+        let mut builder = builder(Size::of(width, height), (1 << last) - 1, last);
+        let counts = std::iter::repeat_with(|| builder.deepen()).take_while(|&count| count > 0);
+        assert_eq!(counts.collect::<Vec<_>>(), published);
+    }
+}
+
+#[test]
+fn pattern_distances_add_up_to_no_more_than_the_true_distance() {
+    for (size, blank_home, groups) in [
+        (Size::of(3, 3), 0, [0b0_0011_0110, 0b1_1100_1000]),
+        (Size::of(3, 3), 4, [0b0_0010_1111, 0b1_1100_0000]),
+        (Size::of(2, 4), 2, [0b0000_1011, 0b1111_0000]),
+    ] {
+        let tables = groups.map(|homes| builder(size, homes, blank_home).finish());
+        let own_costs = groups.map(|homes| costs(size, homes, blank_home));
+        let mut exact = 0;
+        for (homes, distance) in costs(size, Cells::MAX, blank_home) {
+            let blank = homes.iter().position(|&home| usize::from(home) == blank_home).unwrap();
+            let parts = tables.each_ref().map(|table| table.locate(&homes, blank).1);
+            assert!(parts[0] <= own_costs[0][&homes] && parts[1] <= own_costs[1][&homes]);
+            assert!(parts[0] + parts[1] <= distance, "{homes:?}");
+            exact += usize::from(parts[0] + parts[1] == distance);
+        }
+        assert!(exact > 1000, "a bound that is seldom met would pass too");
+    }
+}
