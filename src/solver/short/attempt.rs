@@ -3,12 +3,7 @@
 //! Whenever the beam gets stuck, an outer line is finished by the method that cannot fail, and a
 //! new beam starts on the smaller puzzle that is left. So an attempt always ends at the goal.
 
-use super::{
-    beam::Beam,
-    estimate::{Model, Position},
-    lines,
-    tour::straighten,
-};
+use super::{beam::Beam, estimate::Position, lines, tour::straighten};
 use crate::{
     puzzle::{Move, Order},
     solver::{exact, problem::Problem, region::Region},
@@ -64,7 +59,7 @@ impl Attempt {
         let pause = self.work + work as u64;
         let beam = self.beam.get_or_insert_with(|| {
             self.work += 2 * self.rest.size.cells() as u64;
-            Beam::new(&self.rest, Position::new(&self.rest, Model::trained(self.rest.size)), width)
+            Beam::new(&self.rest, Position::new(&self.rest), width)
         });
         beam.width = width;
         loop {

@@ -1,8 +1,8 @@
 //! Beam search: breadth first, but only the most promising boards of each depth are kept.
 //!
-//! It proves nothing and may get stuck. It ends at the goal, or else at the best board that it saw
-//! once many depths have brought no better one. Boards are told apart by a hash, so a caller must
-//! check where the path leads.
+//! It proves nothing and may get stuck. It ends at the goal, or else at the board with the least
+//! Manhattan distance once many depths have brought none nearer. The estimate cannot tell that, since
+//! it only ranks boards of one depth.
 
 use std::mem;
 
@@ -15,8 +15,9 @@ use crate::{
     solver::{problem::Problem, random::SplitMix},
 };
 
-/// The depths without a better board after which the search gives up.
-const PATIENCE: usize = 60;
+/// The depths without a nearer board after which the search gives up, beside the time to cross the
+/// board and come back.
+const PATIENCE: usize = 40;
 
 /// The length of tour at which the beam is narrowed, to bound its memory.
 const LONGEST_TOUR: usize = 14 << 20;
@@ -38,10 +39,9 @@ struct Bud {
     origin: u32,
 }
 
-/// The best board so far, as the trunk of the time and the tour from there.
+/// The nearest board so far, as the trunk of the time and the tour from there.
 #[derive(Default)]
 struct Record {
-    estimate: i32,
     depth: usize,
     trunk: usize,
     tour: Vec<Move>,
@@ -61,8 +61,12 @@ pub struct Beam {
     buds: Vec<Bud>,
     /// Half the hash of recently kept boards, filed under the other half.
     seen: Vec<u32>,
+    /// How many buds have each estimate.
     counts: Vec<u32>,
     record: Record,
+    /// The least Manhattan distance so far, and its place if it was met at this depth.
+    nearest: (usize, Option<usize>),
+    patience: usize,
     pub width: usize,
     pub depth: usize,
     pub nodes: u64,
@@ -88,6 +92,8 @@ impl Beam {
             seen: vec![0; (8 * width).max(4096).next_power_of_two()],
             counts: Vec::new(),
             record: Record::default(),
+            nearest: (problem.manhattan(), None),
+            patience: PATIENCE + 2 * (problem.size.width() + problem.size.height()),
             width,
             depth: 0,
             nodes: 0,
@@ -109,7 +115,10 @@ impl Beam {
                 self.position.play(step);
             }
             place = leaf.place as usize;
-            if leaf.hash == 0 {
+            if self.position.manhattan() < self.nearest.0 {
+                self.nearest = (self.position.manhattan(), Some(place));
+            }
+            if self.nearest.0 == 0 {
                 return Some(self.path(self.trunk.len(), &self.tour.moves[self.tour.start..place]));
             }
             let back = place.checked_sub(1).map(|last| self.tour.moves[last].opposite());
@@ -127,56 +136,55 @@ impl Beam {
         if pause < self.leaves.len() {
             return None;
         }
-        if self.position.reach(self.depth + 1) {
-            self.record.estimate = i32::MAX;
+        if let Some(place) = self.nearest.1.take() {
+            (self.record.depth, self.record.trunk) = (self.depth, self.trunk.len());
+            self.record.tour.clear();
+            self.record.tour.extend_from_slice(&self.tour.moves[self.tour.start..place]);
         }
+        self.position.reach(self.depth + 1);
         for &step in &self.tour.moves[place..] {
             self.position.play(step);
         }
+        self.prune();
         self.deepen();
-        let is_stuck = self.leaves.is_empty() || self.depth > self.record.depth + PATIENCE;
+        let is_stuck = self.leaves.is_empty() || self.depth > self.record.depth + self.patience;
         is_stuck.then(|| self.best_path())
     }
 
-    /// The path to the best board so far.
+    /// The path to the nearest board so far.
     pub fn best_path(&self) -> Vec<Move> {
         self.path(self.record.trunk, &self.record.tour)
     }
 
-    /// Makes the best of the buds the new leaves.
+    /// Drops all but the best buds, and of those the ones that were seen before.
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here would be mispredicted")]
+    #[inline(never)]
+    fn prune(&mut self) {
+        let (worst, mut ties) = self.threshold();
+        keep(&mut self.buds, |bud| {
+            let is_tie = (bud.estimate == worst) & (ties > 0);
+            ties -= usize::from(is_tie);
+            (bud.estimate < worst) | is_tie | (bud.hash == 0)
+        });
+        let last_slot = self.seen.len() - 1;
+        keep(&mut self.buds, |bud| {
+            let mark = bud.hash as u32 | 1;
+            mem::replace(&mut self.seen[(bud.hash >> 32) as usize & last_slot], mark) != mark
+        });
+    }
+
+    /// Makes the buds the new leaves.
     #[inline(never)]
     fn deepen(&mut self) {
-        let (worst, mut ties) = self.threshold();
         let mut tour = mem::take(&mut self.spare_tour);
         tour.clear();
         self.leaves.clear();
         let mut place = self.tour.start;
-        let mut best = (self.record.estimate, 0);
-        let mut kept = 0;
-        for index in 0..self.buds.len() {
-            let bud = self.buds[index];
-            let is_tie = (bud.estimate == worst) & (ties > 0);
-            ties -= usize::from(is_tie);
-            self.buds[kept] = bud;
-            kept += usize::from((bud.estimate < worst) | is_tie | (bud.hash == 0));
-        }
-        let mask = self.seen.len() - 1;
-        let mut fresh = 0;
-        for index in 0..kept {
-            let bud = self.buds[index];
-            let mark = bud.hash as u32 | 1;
-            let seen = mem::replace(&mut self.seen[(bud.hash >> 32) as usize & mask], mark);
-            self.buds[fresh] = bud;
-            fresh += usize::from(seen != mark);
-        }
-        for &Bud { hash, estimate, origin } in &self.buds[..fresh] {
+        for &Bud { hash, estimate, origin } in &self.buds {
             tour.follow(&self.tour.moves[place..origin as usize >> 2]);
             place = origin as usize >> 2;
             let leaf = tour.visit(Move::ALL[origin as usize % 4]);
             self.leaves.push(Leaf { hash, estimate, place: leaf as u32 });
-            if estimate < best.0 {
-                best = (estimate, leaf);
-            }
         }
         tour.follow(&self.tour.moves[place..]);
         for &step in tour.shed_trunk() {
@@ -184,12 +192,6 @@ impl Beam {
             self.trunk.push(step);
         }
         self.depth += 1;
-        if best.0 < self.record.estimate {
-            let record = &mut self.record;
-            (record.estimate, record.depth, record.trunk) = (best.0, self.depth, self.trunk.len());
-            record.tour.clear();
-            record.tour.extend_from_slice(&tour.moves[tour.start..best.1]);
-        }
         self.spare_tour = mem::replace(&mut self.tour, tour);
         self.buds.clear();
         self.visited = 0;
@@ -230,6 +232,18 @@ impl Beam {
         let (_, place) = draws.max_by(|a, b| a.0.total_cmp(&b.0)).expect("the beam is not stuck");
         (self.trunk.len(), straighten(&self.tour.moves[self.tour.start..place as usize]))
     }
+}
+
+/// `Vec::retain` without a branch on the verdict.
+#[inline]
+fn keep(buds: &mut Vec<Bud>, mut is_kept: impl FnMut(Bud) -> bool) {
+    let mut kept = 0;
+    for index in 0..buds.len() {
+        let bud = buds[index];
+        buds[kept] = bud;
+        kept += usize::from(is_kept(bud));
+    }
+    buds.truncate(kept);
 }
 
 /// The hash after the tile that belongs on `home` has gone from one cell to another.

@@ -53,13 +53,10 @@ pub fn peel(problem: &Problem, moves: &mut Vec<Move>) -> Problem {
 /// A column and a row, in the view that has the line on top.
 type Point = [i32; 2];
 
-/// Up, down, left and right.
-const STEPS: [Point; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
-
 #[inline]
 fn beside(point: Point, step: u8) -> Point {
-    let [right, down] = STEPS[usize::from(step)];
-    [point[0] + right, point[1] + down]
+    let [right, down] = Move::ALL[usize::from(step % 4)].offset();
+    [point[0] + i32::from(right), point[1] + i32::from(down)]
 }
 
 #[inline]

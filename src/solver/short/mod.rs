@@ -118,7 +118,7 @@ impl Shortener {
 
     fn adopt(&mut self, round: &Round, mut moves: Vec<Move>) {
         if round.is_backwards {
-            moves = moves.iter().rev().map(|step| step.opposite()).collect();
+            moves = tour::undo(&moves);
         }
         let (before, after) = (&self.best[..round.stretch.start], &self.best[round.stretch.end..]);
         self.best = tour::straighten(&[before, &moves, after].concat());

@@ -28,7 +28,7 @@ impl Tour {
     pub fn follow(&mut self, moves: &[Move]) {
         let mut length = self.moves.len();
         self.moves.extend_from_slice(moves);
-        // Only where two walks join can moves cancel, but many short walks may be joined here.
+        // Each move is written, and then kept or not, so that no branch depends on it.
         for &step in moves {
             let cancels = (length > self.last_leaf)
                 & (self.moves[length.saturating_sub(1)] == step.opposite());
@@ -63,4 +63,9 @@ pub fn straighten(moves: &[Move]) -> Vec<Move> {
     let mut tour = Tour::default();
     tour.follow(moves);
     tour.moves
+}
+
+/// The moves that take back `moves`.
+pub fn undo(moves: &[Move]) -> Vec<Move> {
+    moves.iter().rev().map(|step| step.opposite()).collect()
 }

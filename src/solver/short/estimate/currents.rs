@@ -25,7 +25,6 @@ pub struct Currents {
     drifts: [[i32; 128]; 2],
     lure: [u8; 2],
     stiffness: i32,
-    least_spread: f32,
 }
 
 impl Currents {
@@ -38,11 +37,10 @@ impl Currents {
             drifts: [[0; 128]; 2],
             lure: [0; 2],
             stiffness: 0,
-            least_spread: f32::MAX,
         }
     }
 
-    /// Adapts to how far the tiles now are from home. The lure stays out only while that falls.
+    /// Adapts to how far the tiles now are from home.
     pub fn settle(&mut self, spreads: [f32; 2], model: &Model) {
         for (axis, drifts) in self.drifts.iter_mut().enumerate() {
             let side = self.sides[axis];
@@ -51,20 +49,17 @@ impl Currents {
                     model.cost(&features::drift_terms(place, self.home[axis], side, spreads[axis]));
             }
         }
-        let (widest, total) = (spreads[0].max(spreads[1]), spreads[0] + spreads[1]);
-        let is_out = widest > LURE_SPREAD && total < self.least_spread;
-        self.stiffness = if is_out { (STIFFNESS * widest.sqrt()) as i32 } else { 0 };
-        self.least_spread = self.least_spread.min(total);
+        let widest = spreads[0].max(spreads[1]);
+        self.stiffness = if widest > LURE_SPREAD { (STIFFNESS * widest.sqrt()) as i32 } else { 0 };
     }
 
-    /// Puts the lure where it is after `depth` moves, and tells whether it is out.
-    pub fn flow(&mut self, depth: usize) -> bool {
-        for axis in 0..2 {
+    /// Puts the lure where it is after `depth` moves.
+    pub fn flow(&mut self, depth: usize) {
+        for (axis, speed) in SPEEDS.into_iter().enumerate() {
             let lap = 2 * self.sides[axis] as u64;
-            let unfolded = (self.start[axis] as u64 + depth as u64 * SPEEDS[axis] / 1024) % lap;
+            let unfolded = (self.start[axis] as u64 + depth as u64 * speed / 1024) % lap;
             self.lure[axis] = unfolded.min(lap - 1 - unfolded) as u8;
         }
-        self.stiffness > 0
     }
 
     #[inline]

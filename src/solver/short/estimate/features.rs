@@ -1,11 +1,12 @@
 //! What the estimate sees of a board. Each feature has one weight, whatever the size or the goal.
 //!
 //! A tile's *way* is the step that would take it home, and its *code* is that way cut off at two
-//! cells each way. The estimate has three parts:
+//! cells each way. The estimate counts:
 //!
 //! - each tile's way, and how far its home lies from the blank's;
 //! - the codes of two tiles that stand near each other, or of a tile and a wall;
-//! - the same for two tiles whose homes are near each other.
+//! - the same for two tiles whose homes are near each other;
+//! - where the blank is.
 //!
 //! The pairs are what tells a cheap disorder, such as a chain that one sweep of the blank undoes,
 //! from a dear one, such as two tiles exchanged in a corner.
@@ -47,12 +48,12 @@ pub fn code([right, down]: Vector) -> u8 {
 pub type Term = (usize, f32);
 
 /// The first weight of each kind.
-const LENGTHS: usize = 0;
+pub const LENGTHS: usize = 0;
 const NEAR: usize = LENGTHS + 4;
 const REMOTE: usize = NEAR + 36;
 const BLANKS: usize = REMOTE + 8;
 const DRIFT: usize = BLANKS + 7;
-const PAIRS: usize = DRIFT + 6;
+pub const PAIRS: usize = DRIFT + 6;
 
 /// The terms for a tile whose home is so many columns and rows away.
 pub fn way_terms(way: [usize; 2]) -> [Term; 5] {
@@ -60,10 +61,10 @@ pub fn way_terms(way: [usize; 2]) -> [Term; 5] {
     let [right, down] = way.map(|part| part as f32);
     let square = right * right + down * down;
     [
-        (LENGTHS, (right + down) / 8.0),
-        (LENGTHS + 1, square.sqrt() / 4.0),
-        (LENGTHS + 2, (right * right.sqrt() + down * down.sqrt()) / 16.0),
-        (LENGTHS + 3, square / 256.0),
+        (LENGTHS, (right + down) / 4.0),
+        (LENGTHS + 1, square.sqrt() / 2.0),
+        (LENGTHS + 2, (right * right.sqrt() + down * down.sqrt()) / 8.0),
+        (LENGTHS + 3, square / 24.0),
         (NEAR + 6 * short.min(5) + long.min(5), 1.0),
     ]
 }

@@ -5,18 +5,22 @@
 //! many moves from the start. The beam knows nothing of it but [`Position`], which is all that
 //! another estimate would have to replace.
 
+#![expect(clippy::cast_precision_loss, reason = "counts of cells and steps are small")]
+
 mod currents;
 mod features;
 mod model;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tally;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod train;
 
 use std::rc::Rc;
 
-pub use self::model::Model;
 use self::{
     currents::Currents,
     features::{BLANK, MOST_REMOTE, NEIGHBOURS, Setting, TOUCHING, Vector, WALL},
+    model::Model,
 };
 use crate::{puzzle::Move, solver::problem::Problem};
 
@@ -50,8 +54,13 @@ impl Tile {
     /// The tile after the blank has taken its cell by `step`.
     #[inline]
     fn slid(self, step: Move) -> Self {
-        let [right, down] = [[0, -1], [0, 1], [-1, 0], [1, 0]][step as usize];
+        let [right, down] = step.offset();
         Self { way: [self.way[0] + right, self.way[1] + down], ..self }
+    }
+
+    #[inline]
+    fn steps(self) -> usize {
+        usize::from(self.way[0].unsigned_abs()) + usize::from(self.way[1].unsigned_abs())
     }
 
     #[inline]
@@ -73,10 +82,15 @@ pub struct Position {
     /// As many as a `u16` can name, so that a lookup needs no bounds check.
     codes: Box<[u8; 1 << 16]>,
     blank: usize,
+    manhattan: usize,
 }
 
 impl Position {
-    pub fn new(problem: &Problem, model: Rc<Model>) -> Self {
+    pub fn new(problem: &Problem) -> Self {
+        Self::with_model(problem, Model::trained(problem.size))
+    }
+
+    fn with_model(problem: &Problem, model: Rc<Model>) -> Self {
         let size = problem.size;
         let mut position = Self {
             sites: Vec::with_capacity(size.cells()),
@@ -85,8 +99,9 @@ impl Position {
             width: size.width(),
             strides: Move::ALL.map(|step| size.stride(step)),
             tiles: Vec::with_capacity(size.cells()),
-            codes: vec![BLANK; 1 << 16].try_into().ok().expect("the lengths are equal"),
+            codes: model::filled(BLANK),
             blank: problem.blank,
+            manhattan: problem.manhattan(),
             model,
         };
         position.codes[usize::from(OUTSIDE)] = WALL;
@@ -107,14 +122,13 @@ impl Position {
         position
     }
 
-    /// Tells the estimate how deep the beam is, while the board is one of its leaves. Returns whether
-    /// the estimate is shifting, so that it cannot be compared with that of other depths.
-    pub fn reach(&mut self, depth: usize) -> bool {
+    /// Tells the estimate how deep the beam is, while the board is one of its leaves.
+    pub fn reach(&mut self, depth: usize) {
         // This takes time for every cell, and the spreads change slowly.
         if depth.is_multiple_of(8 + self.tiles.len() / 8) {
             self.currents.settle(self.spreads(), &self.model);
         }
-        self.currents.flow(depth)
+        self.currents.flow(depth);
     }
 
     /// How far the tiles are from home along each axis, on average.
@@ -124,6 +138,12 @@ impl Position {
             let total = self.tiles.iter().map(way).sum::<u32>() - way(&self.tiles[self.blank]);
             total as f32 / self.tiles.len() as f32
         })
+    }
+
+    /// The Manhattan distance.
+    #[inline]
+    pub fn manhattan(&self) -> usize {
+        self.manhattan
     }
 
     /// The blank's cell.
@@ -144,7 +164,9 @@ impl Position {
     #[inline]
     pub fn play(&mut self, step: Move) {
         let from = self.blank.wrapping_add_signed(self.strides[step as usize]);
-        self.put(self.blank, self.tiles[from].slid(step));
+        let (before, after) = (self.tiles[from], self.tiles[from].slid(step));
+        self.manhattan = self.manhattan + after.steps() - before.steps();
+        self.put(self.blank, after);
         self.codes[from % BY_HOME] = BLANK;
         self.blank = from;
     }

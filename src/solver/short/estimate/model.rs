@@ -39,7 +39,7 @@ impl Model {
 
     pub fn new(weights: Vec<f32>, pairs: &Pairs) -> Self {
         assert!(weights.len() == pairs.weights, "the weights are for other features");
-        let mut tables = vec![[[0; 32]; 32]; 256];
+        let mut tables = filled([[0; 32]; 32]);
         for (index, table) in tables.iter_mut().enumerate().take(2 * TABLES) {
             for first in 0..WALL {
                 for second in 0..=WALL {
@@ -49,15 +49,21 @@ impl Model {
                 }
             }
         }
-        Self { weights, tables: tables.try_into().ok().expect("there are 256 tables") }
+        Self { weights, tables }
     }
 
-    /// The weighted sum of some terms. Sums, products and roots are exact in IEEE 754, so it is the
+    /// The weighted sum of some terms. Sums, products and roots are correctly rounded, so it is the
     /// same on every platform.
     pub fn cost(&self, terms: &[Term]) -> i32 {
         terms.iter().map(|&(number, times)| self.weights[number] * times).sum::<f32>().round()
             as i32
     }
+}
+
+/// An array that is never on the stack.
+#[allow(clippy::unnecessary_box_returns, reason = "the arrays are large")]
+pub fn filled<T: Clone, const LENGTH: usize>(value: T) -> Box<[T; LENGTH]> {
+    vec![value; LENGTH].try_into().unwrap_or_else(|_| unreachable!())
 }
 
 /// The table for a setting. Walls are told apart only for tiles that touch.

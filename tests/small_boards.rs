@@ -1,0 +1,62 @@
+//! Boards of up to nine cells: every one, against a breadth-first search.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod oracle;
+
+use fastrand::Rng;
+use oracle::{descend, distances, options, random_board, random_order, size};
+use slidewise::{Board, Size, solve, solve_between, solve_with};
+
+/// Compares every board, for a random goal and order on each cell of the goal's blank.
+fn compare_all(size: Size, seed: u64) {
+    let mut random = Rng::with_seed(seed);
+    for blank in 0..size.cells() {
+        let mut goals = std::iter::repeat_with(|| random_board(size, &mut random));
+        let goal = goals.find(|goal| goal.blank() == blank).unwrap();
+        let (distances, order) = (distances(&goal), random_order(&mut random));
+        assert_eq!(2 * distances.len(), (1..=size.cells()).product());
+        for tiles in distances.keys() {
+            let start = Board::new(size, tiles.clone()).unwrap();
+            let moves = solve_with(&start, &goal, options(&order)).unwrap().to_string();
+            assert_eq!(moves, descend(&distances, &start, &order), "{start} to {goal}, {order}");
+        }
+    }
+}
+
+#[test]
+fn every_eight_puzzle_gets_its_first_shortest_answer() {
+    compare_all(size(3, 3), 1);
+}
+
+#[test]
+fn every_smaller_board_gets_its_first_shortest_answer() {
+    for (width, height) in [(2, 2), (3, 2), (2, 3), (4, 2), (2, 4)] {
+        compare_all(size(width, height), 2);
+    }
+}
+
+#[test]
+fn answers_kept_for_one_order_are_not_used_for_another() {
+    let mut random = Rng::with_seed(3);
+    let goal = random_board(size(3, 3), &mut random);
+    let distances = distances(&goal);
+    let starts: Vec<_> = (0..1500).map(|seed| slidewise::shuffle(&goal, seed)).collect();
+    for order in ["udlr", "rldu", "udlr"] {
+        for start in &starts {
+            let moves = solve_with(start, &goal, options(order)).unwrap().to_string();
+            assert_eq!(moves, descend(&distances, start, order));
+        }
+    }
+}
+
+#[test]
+fn the_judges_examples_come_out() {
+    let board = |text: &str| text.parse::<Board>().unwrap();
+    let between = |start, goal| solve_between(&board(start), &board(goal)).unwrap().to_string();
+    assert_eq!(between("12X453786", "12345678X"), "dd");
+    assert_eq!(between("564178X23", "7568X4123"), "urrulldr");
+    let start = board("2 3 4 1 5 x 7 6 8");
+    assert_eq!(solve(&start).unwrap().to_string(), "dlurullddrurdllurdr");
+    let moves = solve_with(&start, &board("12345678x"), options("udlr")).unwrap();
+    assert_eq!(moves.to_string(), "ullddrurdllurdruldr");
+}
