@@ -1,6 +1,6 @@
 //! Builds a pattern table by breadth-first search from the goal, a word of entries at a time.
 //!
-//! A sideways move keeps the tiles' order, so it is an OR of whole layouts, which compiles to SIMD.
+//! A sideways move keeps the tiles' order, so it is an OR of whole layouts, done in SIMD.
 //! A vertical move sends each word to one other word. Two bits an entry are enough:
 //!
 //! | `done` | `marks` | |
@@ -15,7 +15,7 @@
 use std::{collections::TryReserveError, rc::Rc};
 
 use super::{
-    Group, Index, Table,
+    Group, Index, Table, planes,
     ranks::{BITS, SHUFFLES},
 };
 
@@ -83,35 +83,26 @@ impl Builder {
         let done = &mut self.done[layout * words..][..words];
         let marks = &mut self.marks[layout * words..][..words];
         let clear = if self.depth & 2 == 0 { u32::MAX } else { 0 };
-        let mut entries = 0;
-        for word in 0..words {
-            let reached = marks[word] & !done[word];
-            frontier[word] = reached;
-            done[word] |= reached;
-            marks[word] ^= reached & clear;
+        planes::settle(marks, done, frontier, clear);
+        let (mut count, mut entries) = (0, 0);
+        for (word, &reached) in frontier.iter().enumerate() {
+            self.occupied[count] = word as u16;
+            count += usize::from(reached != 0);
             entries += reached.count_ones();
         }
         if entries == 0 {
             return 0;
         }
-        let mut count = 0;
-        for (word, &reached) in frontier.iter().enumerate() {
-            self.occupied[count] = word as u16;
-            count += usize::from(reached != 0);
-        }
 
         let here = layouts.all[layout];
         layouts.slides(here, |slide| {
             let (covered, old_place, new_place) = slide.apply(here.covered);
-            let target = layouts.number(covered, slide.blank.into());
+            let target = layouts.number(covered, slide.blank);
             self.due[target] = self.depth + 1;
             let done = &self.done[target * words..][..words];
             let marks = &mut self.marks[target * words..][..words];
             if old_place == new_place {
-                for word in 0..words {
-                    marks[word] |= frontier[word] & !done[word];
-                }
-                return;
+                return planes::reach(marks, done, frontier);
             }
             for &word in &self.occupied[..count] {
                 let shift = shifts.word(word.into(), old_place, new_place);

@@ -12,26 +12,32 @@ pub struct Layout {
 
 /// A tile's move from one cell to the next, as masks.
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 pub struct Slide {
     pub from: Cells,
     both: Cells,
     /// The other cells that are read before the old one, and before the new one.
-    before: [Cells; 2],
+    before: [u32; 2],
     /// The old cell, where the blank is afterwards.
-    pub blank: u8,
+    pub blank: usize,
 }
 
 impl Slide {
     #[inline]
     pub fn new(from: usize, to: usize) -> Self {
         let (old, new): (Cells, Cells) = (1 << from, 1 << to);
-        Self { from: old, both: old | new, before: [old - 1, (new - 1) & !old], blank: from as u8 }
+        Self {
+            from: old,
+            both: old | new,
+            before: [(old - 1).into(), ((new - 1) & !old).into()],
+            blank: from,
+        }
     }
 
     /// The covered cells afterwards, and the tile's place in reading order before and after.
     #[inline]
     pub fn apply(&self, covered: Cells) -> (Cells, usize, usize) {
-        let place = |before: Cells| u32::from(covered & before).count_ones() as usize;
+        let place = |before: u32| (u32::from(covered) & before).count_ones() as usize;
         (covered ^ self.both, place(self.before[0]), place(self.before[1]))
     }
 }

@@ -12,6 +12,7 @@
 mod build;
 mod frame;
 mod layouts;
+mod planes;
 mod ranks;
 mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -47,6 +47,17 @@ impl Index {
         self.layouts.all.len() * self.shifts.words
     }
 
+    /// The position after a tile of the group has slid, and the word that will settle it.
+    #[expect(clippy::inline_always, reason = "a call here slows the search by a quarter")]
+    #[inline(always)]
+    pub fn slide(&self, position: Position, slide: &Slide) -> (Unsettled, usize) {
+        let (covered, old_place, new_place) = slide.apply(position.covered());
+        let rank = self.shifts.apply(position.rank(), old_place, new_place);
+        let nearer = Position::new(covered, rank, (position.0 >> 30).wrapping_sub(1));
+        let start = self.layouts.number(covered, slide.blank) * self.shifts.words;
+        (Unsettled(nearer), start + rank / 32)
+    }
+
     /// The memory of a table with this index, counting the index as the table's own.
     pub fn table_bytes(&self) -> usize {
         self.words() * size_of::<u32>() + self.layouts.bytes() + self.shifts.bytes()
@@ -108,16 +119,6 @@ impl Table {
         self.bits[start + rank / 32] >> (rank % 32) & 1
     }
 
-    /// The position after a tile of the group has slid, and the word that will settle it.
-    #[expect(clippy::inline_always, reason = "a call here slows the search by a quarter")]
-    #[inline(always)]
-    pub fn slide(&self, position: Position, slide: &Slide) -> (Unsettled, usize) {
-        let (covered, old_place, new_place) = slide.apply(position.covered());
-        let rank = self.index.shifts.apply(position.rank(), old_place, new_place);
-        let nearer = Position::new(covered, rank, (position.0 >> 30).wrapping_sub(1));
-        (Unsettled(nearer), self.start(covered, slide.blank.into()) + rank / 32)
-    }
-
     #[inline]
     pub fn words(&self) -> &[u32] {
         &self.bits
@@ -143,9 +144,9 @@ impl Table {
         loop {
             let mut nearer = None;
             layouts.slides(layouts.all[layouts.number(position.covered(), blank)], |slide| {
-                let (next, word) = self.slide(position, &slide);
+                let (next, word) = self.index.slide(position, &slide);
                 if let (next, 0) = next.settle(self.bits[word]) {
-                    nearer = Some((next, slide.blank.into()));
+                    nearer = Some((next, slide.blank));
                 }
             });
             let Some(next) = nearer else { return (start, distance) };

@@ -40,6 +40,7 @@ pub struct Iteration {
     links: [[Link; CHILDREN]; 2],
     probes: [[Probe; CHILDREN]; 2],
     passed: [u16; CHILDREN],
+    marks: Marks,
     /// The length of the answers that are looked for.
     pub bound: usize,
     /// The nodes generated for this bound.
@@ -67,6 +68,7 @@ impl Iteration {
             links: [[0; CHILDREN]; 2],
             probes: [[Probe::default(); CHILDREN]; 2],
             passed: [0; CHILDREN],
+            marks: Marks::default(),
             nodes: 0,
         };
         iteration.restart();
@@ -131,14 +133,16 @@ impl Iteration {
         self.nodes += children as u64;
 
         // The second view is asked only about the moves that the first lets pass.
-        let marks = self.views[0].probe::<0>(&self.parents, &links[..children], first);
+        let marks =
+            self.views[0].probe::<0>(&self.parents, &links[..children], first, &mut self.marks);
         let mut count = 0;
         each_marked(marks, |index| {
             (survivors[count % CHILDREN], self.passed[count % CHILDREN]) =
                 (links[index], index as u16);
             count += 1;
         });
-        let marks = self.views[1].probe::<1>(&self.parents, &survivors[..count], second);
+        let marks =
+            self.views[1].probe::<1>(&self.parents, &survivors[..count], second, &mut self.marks);
         each_marked(marks, |index| {
             let link = survivors[index];
             let (parent, child) = (&self.parents[link as usize % BATCH], &mut self.stack[height]);
@@ -162,8 +166,8 @@ impl Iteration {
 }
 
 #[inline]
-fn each_marked(marks: Marks, mut visit: impl FnMut(usize)) {
-    for (chunk, mut marks) in marks.into_iter().enumerate() {
+fn each_marked(marks: &[u64], mut visit: impl FnMut(usize)) {
+    for (chunk, mut marks) in marks.iter().copied().enumerate() {
         while marks != 0 {
             visit((chunk * 64 + marks.trailing_zeros() as usize) % CHILDREN);
             marks &= marks - 1;

@@ -28,6 +28,10 @@ const SLICE: u64 = 50_000;
 /// About how many times more nodes an iteration takes than the one before.
 const GROWTH: u64 = 6;
 
+/// An iteration of this many nodes justifies the top rung by itself. Fewer than one random board in
+/// a thousand is expected to need one, and a board that does often needs a larger one after it.
+const HARD: u64 = 25_000_000;
+
 /// The nodes that justify a rung. The top one is priced above its build time, for its memory.
 fn price(rung: Rung) -> u64 {
     match rung {
@@ -110,7 +114,7 @@ impl Ladder {
         store::with(|store| {
             let want = store.want(self.partitions(next)[0].groups[0]);
             *want += spent;
-            let is_due = expected > 0 && *want + expected >= price(next);
+            let is_due = expected >= HARD || (expected > 0 && *want + expected >= price(next));
             if is_due {
                 *want = 0;
             }

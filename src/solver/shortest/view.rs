@@ -8,12 +8,12 @@ use super::{
 };
 use crate::puzzle::Move;
 use crate::solver::{
-    patterns::{Frame, MAX_CELLS, Position, Slide, Table, Unsettled},
+    patterns::{Frame, Index, MAX_CELLS, Position, Slide, Table, Unsettled},
     problem::Problem,
 };
 
 /// The nodes that are expanded together. More would overshoot the answer, and fewer overlap less.
-pub const BATCH: usize = 128;
+pub const BATCH: usize = 32;
 
 /// The most children of a batch.
 pub const CHILDREN: usize = 4 * BATCH;
@@ -63,6 +63,8 @@ impl Probe {
 /// The sum of a partition's tables.
 pub struct View {
     tables: [Rc<Table>; GROUPS],
+    /// The tables' own, one step nearer to hand.
+    indexes: [Rc<Index>; GROUPS],
     /// Each move in the tables' frame, by [`Automaton::step`].
     slides: [Slide; 64],
     start: [Position; GROUPS],
@@ -88,7 +90,8 @@ impl View {
                 Slide::new(frame.cell(next), frame.cell(step / 4))
             })
         };
-        Self { tables, slides: std::array::from_fn(slide), start, estimate }
+        let indexes = tables.each_ref().map(|table| table.index.clone());
+        Self { tables, indexes, slides: std::array::from_fn(slide), start, estimate }
     }
 
     /// The problem's board, in a search for answers of `bound` moves.
@@ -102,19 +105,20 @@ impl View {
     /// Each loop stores only to places that are known beforehand. Where loads may not overtake
     /// stores to computed places, as on many virtual machines, each lookup would wait its turn.
     #[inline(never)]
-    pub fn probe<const VIEW: usize>(
+    pub fn probe<'a, const VIEW: usize>(
         &self,
         parents: &[Node; BATCH],
         links: &[Link],
         probes: &mut [Probe; CHILDREN],
-    ) -> Marks {
+        marks: &'a mut Marks,
+    ) -> &'a [u64] {
         let probes = &mut probes[..links.len()];
         for (probe, &link) in probes.iter_mut().zip(links) {
             let (parent, slide) =
                 (&parents[link as usize % BATCH].sights[VIEW], &self.slides[Automaton::step(link)]);
             let slides = |group: usize| parent.positions[group].covered() & slide.from != 0;
             let group = select_unpredictable(slides(0), 0, 2 - usize::from(slides(1)));
-            let (position, word) = self.tables[group].slide(parent.positions[group], slide);
+            let (position, word) = self.indexes[group].slide(parent.positions[group], slide);
             *probe =
                 Probe { position, word: word as u32, group: group as u32, spare: parent.spare };
         }
@@ -122,12 +126,11 @@ impl View {
         for probe in probes.iter_mut() {
             probe.word = words[probe.group as usize][probe.word as usize];
         }
-        let mut marks = [0; CHILDREN / 64];
         for (marks, probes) in marks.iter_mut().zip(probes.chunks(64)) {
             let passes = |probe: &Probe| probe.position.settle(probe.word).1 <= probe.spare;
             *marks =
                 probes.iter().rev().fold(0, |marks, probe| marks << 1 | u64::from(passes(probe)));
         }
-        marks
+        &marks[..links.len().div_ceil(64)]
     }
 }
