@@ -8,6 +8,14 @@ export function seeded(width: number, height: number, count: number): Board[] {
   return Array.from({ length: count }, (_, seed) => shuffle({ width, height, seed }));
 }
 
+/** An input for HDU 3567: seeded pairs of a start and a goal. */
+export function hduCases(count: number): string {
+  const line = ({ tiles }: Board): string => `${tiles.join("").replace("0", "X")}\n`;
+  const pair = (goal: Board, index: number): string =>
+    line(shuffle({ width: 3, goal, seed: count + index })) + line(goal);
+  return `${count}\n${seeded(3, 3, count).map(pair).join("")}`;
+}
+
 /** Reads one board from each line that is not empty or a `#` comment. */
 export function fromFile(path: string): Board[] {
   const lines = readFileSync(path, "utf8").split(/\r\n?|\n/);

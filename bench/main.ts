@@ -2,8 +2,8 @@
 
 import { parseArgs } from "node:util";
 import { type Board, parse } from "slidewise";
-import { fromFile, seeded } from "./boards.js";
-import { cold, lengths, warm } from "./measure.js";
+import { fromFile, hduCases, seeded } from "./boards.js";
+import { cold, command, lengths, warm } from "./measure.js";
 
 const TIME_LIMIT = 2000;
 
@@ -31,6 +31,7 @@ const SUITES: Record<string, () => void | Promise<void>> = {
     const boards = seeded(3, 3, 100_000);
     report("3x3, load and first answer", cold(singly(boards.slice(0, 15))));
     report("3x3, strings in and out", warm(boards.map(({ tiles }) => tiles.join(""))));
+    report("HDU 3567, 200 cases, native", command(["--judge=hdu3567"], hduCases(200)));
   },
 
   fifteen(): void {
@@ -40,7 +41,12 @@ const SUITES: Record<string, () => void | Promise<void>> = {
     report("4x4, 80 moves, cold", cold([[parse(HARDEST)]]));
     report("4x4, small tables", warm(boards, { tables: "small" }));
     report("4x4, large tables", warm(boards, { tables: "large" }));
-    for (const [width, height] of [[5, 2], [6, 2], [4, 3], [5, 3]] as const) {
+    for (const [width, height] of [
+      [5, 2],
+      [6, 2],
+      [4, 3],
+      [5, 3],
+    ] as const) {
       report(`${width}x${height}, one board, cold`, cold(singly(seeded(width, height, 15))));
     }
   },

@@ -41,14 +41,23 @@ export function cold(batches: Board[][]): string {
   return `${duration(median(times))}${slowest}, process grew by ${mebibytes.toFixed(0)} MiB`;
 }
 
-/** The time for one answer once the tables are built: the median of three passes after a first. */
+/** The time for one answer in a first pass over the boards, and the median of three more. */
 export function warm(boards: (Board | string)[], options?: SolveOptions): string {
   const pass = (): number =>
     milliseconds(() => {
       for (const board of boards) solve(board, options);
-    });
-  pass();
-  return `${duration(median([pass(), pass(), pass()]) / boards.length)} a board`;
+    }) / boards.length;
+  const first = duration(pass());
+  return `${duration(median([pass(), pass(), pass()]))} a board (${first} in the first pass)`;
+}
+
+/** The native command on one input, from its start to its end: the median of 21 runs. */
+export function command(args: string[], input: string): string {
+  const build = ["build", "--quiet", "--release", "--bin=slidewise", "--message-format=json"];
+  const messages = execFileSync("cargo", build, { encoding: "utf8" }).trim().split("\n");
+  const [program] = messages.flatMap((line) => JSON.parse(line).executable ?? []);
+  const run = (): number => milliseconds(() => execFileSync(program, args, { input }));
+  return duration(median(Array.from({ length: 21 }, run)));
 }
 
 /** The length and time of the answers from `solve`, or from `search` if there is a time limit. */
