@@ -34,7 +34,7 @@ pub struct Builder {
     shuffles: Vec<ByteShuffles>,
     /// The frontier of the layout at hand, and which of its words are not empty.
     frontier: Vec<u32>,
-    occupied: Vec<u16>,
+    occupied: Vec<u32>,
 }
 
 impl Builder {
@@ -51,16 +51,22 @@ impl Builder {
         Ok(Self { group, index, done, marks, depth: 0, due, shuffles, frontier, occupied })
     }
 
-    /// Settles one more depth, and returns how many entries it has: 0 once the table is whole.
-    pub fn deepen(&mut self) -> usize {
-        let mut entries = 0;
+    /// Settles one more depth. Returns `false` if it is empty, which means that the table is whole.
+    pub fn deepen(&mut self) -> bool {
+        let mut has_entries = false;
         for layout in 0..self.due.len() {
             if self.due[layout] == self.depth {
-                entries += self.expand(layout);
+                has_entries |= self.expand(layout);
             }
         }
         self.depth += 1;
-        entries
+        has_entries
+    }
+
+    /// How many entries are settled.
+    #[cfg(test)]
+    pub fn settled(&self) -> usize {
+        self.done.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The memory that it takes.
@@ -70,28 +76,22 @@ impl Builder {
 
     /// Settles all the depths that are left.
     pub fn finish(mut self) -> Table {
-        while self.deepen() > 0 {}
+        while self.deepen() {}
         Table { group: self.group, index: self.index, bits: self.marks }
     }
 
     // Not inlined: V8 optimises a function between calls, never while it runs.
     #[inline(never)]
-    fn expand(&mut self, layout: usize) -> usize {
+    fn expand(&mut self, layout: usize) -> bool {
         let Index { layouts, shifts } = &*self.index;
         let words = shifts.words;
         let frontier = &mut self.frontier[..words];
         let done = &mut self.done[layout * words..][..words];
         let marks = &mut self.marks[layout * words..][..words];
         let clear = if self.depth & 2 == 0 { u32::MAX } else { 0 };
-        planes::settle(marks, done, frontier, clear);
-        let (mut count, mut entries) = (0, 0);
-        for (word, &reached) in frontier.iter().enumerate() {
-            self.occupied[count] = word as u16;
-            count += usize::from(reached != 0);
-            entries += reached.count_ones();
-        }
-        if entries == 0 {
-            return 0;
+        let count = planes::settle(marks, done, frontier, &mut self.occupied, clear);
+        if count == 0 {
+            return false;
         }
 
         let here = layouts.all[layout];
@@ -105,8 +105,8 @@ impl Builder {
                 return planes::reach(marks, done, frontier);
             }
             for &word in &self.occupied[..count] {
-                let shift = shifts.word(word.into(), old_place, new_place);
-                let [low, middle, high, _] = frontier[usize::from(word)].to_le_bytes();
+                let shift = shifts.word(word as usize, old_place, new_place);
+                let [low, middle, high, _] = frontier[word as usize].to_le_bytes();
                 let bytes = &self.shuffles[shift % 32];
                 let reached = bytes[0][usize::from(low)]
                     | bytes[1][usize::from(middle)]
@@ -114,7 +114,7 @@ impl Builder {
                 marks[shift / 32] |= reached & !done[shift / 32];
             }
         });
-        entries as usize
+        true
     }
 }
 

@@ -13,24 +13,23 @@ pub const BITS: usize = 24;
 
 const FACTORIALS: [usize; MAX_TILES + 1] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320];
 
+/// What one inversion of each label adds to a rank: its factorial, as `32 * word + bit`.
+const WEIGHTS: [usize; MAX_TILES] = [1, 1, 2, 6, 32, 32 * 5, 32 * 30, 32 * 210];
+
 /// `SHUFFLES[shuffle][bit]` is where a shuffle sends a bit. A shuffle is named for where it sends
 /// bit 0.
 pub static SHUFFLES: [[u8; 32]; 32] = shuffles();
 
 /// The rank of distinct labels below their count: `32 * word + bit`.
 pub const fn rank(labels: &[u8]) -> usize {
-    let (mut seen, mut number, mut place) = (0u32, 0, 0);
+    let (mut seen, mut rank, mut place) = (0u32, 0, 0);
     while place < labels.len() {
         let label = labels[place] as usize;
-        number += (seen & ((1 << label) - 1)).count_ones() as usize * FACTORIALS[label];
+        rank += (seen & ((1 << label) - 1)).count_ones() as usize * WEIGHTS[label];
         seen |= 1 << label;
         place += 1;
     }
-    pack(number)
-}
-
-const fn pack(number: usize) -> usize {
-    number / BITS * 32 + number % BITS
+    rank
 }
 
 /// The order of `tiles` labels that has this number. Number 0 is the descending order.
@@ -63,20 +62,25 @@ const fn shuffles() -> [[u8; 32]; 32] {
     table
 }
 
+/// `32 * word + shuffle`, by a tile's old place and its new place.
+type WordShifts = [[u16; MAX_TILES]; MAX_TILES];
+
 /// What becomes of each word when one tile is taken out of the order and put back elsewhere.
 pub struct Shifts {
     /// The words that hold all orders.
     pub words: usize,
-    /// `32 * word + shuffle`, by the word, the tile's old place and its new place.
-    entries: Vec<[[u16; MAX_TILES]; MAX_TILES]>,
+    entries: Vec<WordShifts>,
 }
 
 impl Shifts {
     /// The shifts of `tiles` tiles past at most `reach` others.
     pub fn new(tiles: usize, reach: usize) -> Self {
         let words = FACTORIALS[tiles].div_ceil(BITS);
-        let shift = |word| shift_word(&labels_of(word * BITS, tiles)[..tiles], word, reach);
-        Self { words, entries: (0..words).map(shift).collect() }
+        let mut entries = vec![[[0; MAX_TILES]; MAX_TILES]; words];
+        for (word, entries) in entries.iter_mut().enumerate() {
+            shift_word(entries, &labels_of(word * BITS, tiles)[..tiles], word, reach);
+        }
+        Self { words, entries }
     }
 
     /// Where a word goes when the tile at place `from` goes to place `to`: `32 * word + shuffle`.
@@ -99,40 +103,35 @@ impl Shifts {
 
 /// Passing a neighbour changes only the inversions of the higher label, by one.
 #[inline(never)]
-fn shift_word(labels: &[u8], word: usize, reach: usize) -> [[u16; MAX_TILES]; MAX_TILES] {
-    let mut entries = [[0; MAX_TILES]; MAX_TILES];
-    for (from, &label) in labels.iter().enumerate() {
-        let passing = |other: u8| {
-            let weight = FACTORIALS[usize::from(label.max(other))] as isize;
-            if label > other { weight } else { -weight }
-        };
-        let mut store = |to: usize, change: isize| {
-            let number = (word * BITS).wrapping_add_signed(change);
-            entries[from][to] = pack(number) as u16;
-        };
-        store(from, 0);
-        let (mut forwards, mut backwards) = (0, 0);
-        for passed in 1..=reach {
-            if let Some(&other) = labels.get(from + passed) {
-                forwards += passing(other);
-                store(from + passed, forwards);
-            }
-            if passed <= from {
-                backwards -= passing(labels[from - passed]);
-                store(from - passed, backwards);
-            }
+fn shift_word(entries: &mut WordShifts, labels: &[u8], word: usize, reach: usize) {
+    // The ranks so far of each earlier tile on its way forwards.
+    let mut forwards = [32 * word; MAX_TILES];
+    for (place, &label) in labels.iter().enumerate().take(MAX_TILES) {
+        let mut backwards = 32 * word;
+        entries[place][place] = backwards as u16;
+        for earlier in (place.saturating_sub(reach)..place).rev() {
+            let other = labels[earlier];
+            let weight = WEIGHTS[usize::from(label.max(other))];
+            let change = if other > label { weight } else { weight.wrapping_neg() };
+            forwards[earlier] = forwards[earlier].wrapping_add(change);
+            backwards = backwards.wrapping_add(change);
+            entries[earlier][place] = forwards[earlier] as u16;
+            entries[place][earlier] = backwards as u16;
         }
     }
-    entries
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn pack(number: usize) -> usize {
+        number / BITS * 32 + number % BITS
+    }
+
     #[test]
     fn every_shift_agrees_with_moving_the_label() {
-        for (tiles, &orders) in FACTORIALS.iter().enumerate().take(8).skip(1) {
+        for (tiles, &orders) in FACTORIALS.iter().enumerate().skip(1) {
             let shifts = Shifts::new(tiles, 3);
             for number in 0..orders {
                 let labels = &labels_of(number, tiles)[..tiles];

@@ -58,7 +58,10 @@ fn whole_tables_have_the_published_number_of_boards_at_each_depth() {
     for (width, height, published) in cases {
         let last = width * height - 1;
         let mut builder = builder(Size::of(width, height), (1 << last) - 1, last);
-        let counts = std::iter::repeat_with(|| builder.deepen()).take_while(|&count| count > 0);
+        let counts = std::iter::from_fn(|| {
+            let before = builder.settled();
+            builder.deepen().then(|| builder.settled() - before)
+        });
         assert_eq!(counts.collect::<Vec<_>>(), published);
     }
 }

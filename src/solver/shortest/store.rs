@@ -65,7 +65,7 @@ impl Store {
             Some(builder) => builder,
             None => self.begin(group)?,
         };
-        if builder.deepen() > 0 {
+        if builder.deepen() {
             self.building[place] = Some(builder);
         } else {
             self.tables.push(Rc::new(builder.finish()));
