@@ -129,8 +129,11 @@ fn zeroes(words: usize) -> Result<Vec<u32>, TryReserveError> {
 fn byte_shuffles(shuffle: &[u8; 32]) -> ByteShuffles {
     let mut bytes = [[0; 256]; 3];
     for (images, targets) in bytes.iter_mut().zip(shuffle.chunks(8)) {
-        for byte in 1..256usize {
-            images[byte] = images[byte & (byte - 1)] | 1 << targets[byte.trailing_zeros() as usize];
+        for (bit, target) in targets.iter().enumerate() {
+            let (without, with) = images.split_at_mut(1 << bit);
+            for (with, without) in with.iter_mut().zip(without) {
+                *with = *without | 1 << target;
+            }
         }
     }
     bytes

@@ -78,7 +78,7 @@ impl Shifts {
         let words = FACTORIALS[tiles].div_ceil(BITS);
         let mut entries = vec![[[0; MAX_TILES]; MAX_TILES]; words];
         for (word, entries) in entries.iter_mut().enumerate() {
-            shift_word(entries, &labels_of(word * BITS, tiles)[..tiles], word, reach);
+            shift_word(entries, word, tiles, reach);
         }
         Self { words, entries }
     }
@@ -103,10 +103,11 @@ impl Shifts {
 
 /// Passing a neighbour changes only the inversions of the higher label, by one.
 #[inline(never)]
-fn shift_word(entries: &mut WordShifts, labels: &[u8], word: usize, reach: usize) {
+fn shift_word(entries: &mut WordShifts, word: usize, tiles: usize, reach: usize) {
+    let labels = labels_of(word * BITS, tiles);
     // The ranks so far of each earlier tile on its way forwards.
     let mut forwards = [32 * word; MAX_TILES];
-    for (place, &label) in labels.iter().enumerate().take(MAX_TILES) {
+    for (place, &label) in labels.iter().enumerate().take(tiles) {
         let mut backwards = 32 * word;
         entries[place][place] = backwards as u16;
         for earlier in (place.saturating_sub(reach)..place).rev() {
