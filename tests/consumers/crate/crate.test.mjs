@@ -23,5 +23,6 @@ test("cargo install gives the command", async () => {
 test("without default features, nothing of the command or JavaScript is pulled in", async () => {
   const options = ["--no-default-features", "--edges=normal,no-proc-macro", "--prefix=none"];
   const tree = await run("cargo", ["tree", "--locked", "--target=all", ...options]);
-  assert.deepEqual(tree.match(/^\S+/gm), ["slidewise", "thiserror"]);
+  const simd = ["wide", "bytemuck", "safe_arch"];
+  assert.deepEqual(new Set(tree.match(/^\S+/gm)), new Set(["slidewise", "thiserror", ...simd]));
 });
