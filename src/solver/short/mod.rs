@@ -101,7 +101,8 @@ impl Shortener {
             (start..start + span, self.random.below(2) == 0, WIDEST)
         };
         let affordable = affordable_width(left, stretch.len());
-        let is_first = self.work == 0 && left > 2 * length as u64;
+        // Even a beam that ends early helps, if enough work is left over for `lines` to finish.
+        let is_first = self.work == 0 && left > (length + length / 8) as u64;
         if affordable < NARROWEST && !is_first {
             return None;
         }
