@@ -101,7 +101,7 @@ impl Walker {
                 Rc::new(Builder::new(group, index).expect("a small table fits in memory").finish())
             });
 
-        let start = |cell: usize| table.start(all_but(frame.cell(cell)), frame.cell(cell));
+        let start = |cell: usize| table.index.start(all_but(frame.cell(cell)), frame.cell(cell));
         let exit = |cell: usize, step: Move| {
             let Some(next) = size.neighbour(cell, step) else { return Exit::default() };
             let (from, to) = (frame.cell(next), frame.cell(cell));

@@ -69,9 +69,14 @@ impl Builder {
         self.done.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// The memory that a build with this index takes.
+    pub fn bytes_for(index: &Index) -> usize {
+        2 * index.table_bytes()
+    }
+
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
-        2 * self.index.table_bytes()
+        Self::bytes_for(&self.index)
     }
 
     /// Settles all the depths that are left.

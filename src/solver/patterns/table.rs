@@ -47,6 +47,12 @@ impl Index {
         self.layouts.all.len() * self.shifts.words
     }
 
+    /// The first word of the layout with these cells covered.
+    #[inline]
+    pub fn start(&self, covered: Cells, blank: usize) -> usize {
+        self.layouts.number(covered, blank) * self.shifts.words
+    }
+
     /// The position after a tile of the group has slid, and the word that will settle it.
     #[expect(clippy::inline_always, reason = "a call here slows the search by a quarter")]
     #[inline(always)]
@@ -54,8 +60,7 @@ impl Index {
         let (covered, old_place, new_place) = slide.apply(position.covered());
         let rank = self.shifts.apply(position.rank(), old_place, new_place);
         let nearer = Position::new(covered, rank, (position.0 >> 30).wrapping_sub(1));
-        let start = self.layouts.number(covered, slide.blank) * self.shifts.words;
-        (Unsettled(nearer), start + rank / 32)
+        (Unsettled(nearer), self.start(covered, slide.blank) + rank / 32)
     }
 
     /// The memory of a table with this index, counting the index as the table's own.
@@ -107,12 +112,6 @@ pub struct Table {
 }
 
 impl Table {
-    /// The first word of the layout with these cells covered.
-    #[inline]
-    pub fn start(&self, covered: Cells, blank: usize) -> usize {
-        self.index.layouts.number(covered, blank) * self.index.shifts.words
-    }
-
     /// Bit 1 of the distance of an entry, in the layout that begins at `start`.
     #[inline]
     pub fn bit(&self, start: usize, rank: usize) -> u32 {
@@ -135,7 +134,7 @@ impl Table {
             manhattan += size.apart(cell, usize::from(home)) as u32;
         }
         let rank = rank(&labels[..count]);
-        let bit = self.bit(self.start(covered, blank), rank);
+        let bit = self.bit(self.index.start(covered, blank), rank);
         let start = Position::new(covered, rank, 2 * bit + manhattan % 2);
 
         // Every entry but the goal has a nearer neighbour, so the distance is the way down.

@@ -77,7 +77,7 @@ impl Store {
         let shape = |group: Group| (group.size, group.tiles());
         let kin = self.tables.iter().find(|table| shape(table.group) == shape(group));
         let index = kin.map_or_else(|| Rc::new(Index::new(group)), |kin| kin.index.clone());
-        while self.bytes() + 2 * index.table_bytes() > TABLE_BYTES {
+        while self.bytes() + Builder::bytes_for(&index) > TABLE_BYTES {
             self.tables.remove(0);
         }
         Builder::new(group, index)
