@@ -80,6 +80,7 @@ impl Beam {
         for cell in (0..keys.len()).filter(|&cell| cell != problem.blank) {
             hash = rehash(hash, &keys, problem.home(cell), [problem.home(cell), cell]);
         }
+        let nearest = (position.manhattan(), None);
         Self {
             position,
             keys,
@@ -92,7 +93,7 @@ impl Beam {
             seen: vec![0; (8 * width).max(4096).next_power_of_two()],
             counts: Vec::new(),
             record: Record::default(),
-            nearest: (problem.manhattan(), None),
+            nearest,
             patience: PATIENCE + 2 * (problem.size.width() + problem.size.height()),
             width,
             depth: 0,

@@ -39,10 +39,7 @@ impl Tally {
             let home = &position.sites[usize::from(tile.home)];
             let way = tile.way.map(|part| usize::from(part.unsigned_abs()));
             add(&features::way_terms(way), 1.0);
-            add(
-                &features::remote_terms(way[0] + way[1]),
-                home.remoteness as f32 / MOST_REMOTE as f32,
-            );
+            add(&features::remote_terms(tile.steps()), home.remoteness as f32 / MOST_REMOTE as f32);
             for links in [&position.sites[cell].links[0], &home.links[1]] {
                 for (place, table) in links.codes.into_iter().zip(links.tables) {
                     let other = position.codes[usize::from(place)];
