@@ -1,14 +1,16 @@
 // `npm test [-- SUITE…]`: installs what is missing, and runs the named suites or the usual ones.
 
 import { readdirSync } from "node:fs";
-import { type BrowserName, provide } from "./lib/browsers.js";
+import { type BrowserName, type Kit, provide } from "./lib/browsers.js";
 import { build } from "./lib/bundle.js";
 import { Failure, main, run, say } from "./lib/commands.js";
 import { testWasmIn, testWasmInNode } from "./lib/wasm-tests.js";
 
 const BROWSER_NAMES: BrowserName[] = ["chromium", "firefox"];
 
-const SUITES: Record<string, () => void> = {
+type NamedKit = Kit & { name: BrowserName };
+
+const SUITES: Record<string, (kits: NamedKit[]) => void> = {
   rust: () => run("cargo", ["test", "--locked"]),
   wasm: testWasm,
   package: () => testFolder("tests/package"),
@@ -21,36 +23,32 @@ const SUITES: Record<string, () => void> = {
 /** The last two take minutes to install and build, so they are left to CI. */
 const USUAL = Object.keys(SUITES).filter((name) => name !== "frameworks" && name !== "crate");
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
-const usesBrowsers = (name: string): boolean =>
-  Object.hasOwn(SUITES, name) && name !== "rust" && name !== "crate";
-const kits = names.some(usesBrowsers)
-  ? BROWSER_NAMES.map((name) => ({ name, ...provide(name) }))
-  : [];
-const skips = kits.flatMap((kit) => ("missing" in kit ? [`${kit.name}: ${kit.missing}`] : []));
-
 await main(() => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
   const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
   if (unknown) throw new Failure(`no suite "${unknown}": use ${Object.keys(SUITES).join(", ")}`);
+  const usesBrowsers = names.some((name) => name !== "rust" && name !== "crate");
+  const kits = usesBrowsers ? BROWSER_NAMES.map((name) => ({ name, ...provide(name) })) : [];
+  const skips = kits.flatMap((kit) => ("missing" in kit ? [`${kit.name}: ${kit.missing}`] : []));
   if (skips.length > 0 && process.env.CI === "true") {
     throw new Failure(`with CI=true, no browser may be skipped.\n${skips.join("\n")}`);
   }
   build();
   for (const name of names) {
     say(`\n== ${name} tests`);
-    SUITES[name]?.();
+    SUITES[name]?.(kits);
   }
   say(`\nPassed: ${names.join(", ")}`);
   for (const skip of skips) say(`SKIPPED tests in ${skip}`);
 });
 
-function testWasm(): void {
+function testWasm(kits: NamedKit[]): void {
   for (const kit of kits) {
     if ("missing" in kit) continue;
     say(`In ${kit.name}`);
     testWasmIn(kit.name, kit.browser, kit.driver);
   }
-  if (skips.length > 0) {
+  if (kits.some((kit) => "missing" in kit)) {
     say("In Node, for want of a browser");
     testWasmInNode();
   }
