@@ -5,7 +5,7 @@
 //! the Manhattan distance does not count (Hansson, Mayer and Yung 1992). The search needs no
 //! tables, and each finished iteration raises a true lower bound by two.
 
-use super::{problem::Problem, region::Region};
+use super::{arrangement::Arrangement, region::Region};
 use crate::puzzle::{Move, Moves, Order};
 
 /// A column and a row.
@@ -43,7 +43,7 @@ pub struct ConflictSearch {
 }
 
 impl ConflictSearch {
-    pub fn new(problem: &Problem, order: Order) -> Self {
+    pub fn new(problem: &Arrangement, order: Order) -> Self {
         let size = problem.size;
         let point = |cell: usize| <[usize; 2]>::from(size.locate(cell)).map(|part| part as u8);
         let mut homes: Vec<Point> = problem.homes.iter().map(|&home| point(home.into())).collect();

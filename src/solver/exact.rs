@@ -11,8 +11,8 @@
 use std::{cell::RefCell, rc::Rc};
 
 use super::{
+    arrangement::Arrangement,
     patterns::{BITS, Builder, Cells, Frame, Group, Index, Table, rank},
-    problem::Problem,
 };
 use crate::puzzle::{Board, Move, Moves, Order, Size};
 
@@ -46,7 +46,7 @@ pub fn solve(start: &Board, goal: &Board, order: Order) -> Moves {
 }
 
 /// The same, for a board that is already relabelled.
-pub fn solve_problem(problem: &Problem, order: Order) -> Moves {
+pub fn solve_problem(problem: &Arrangement, order: Order) -> Moves {
     solve_homes(problem.size, &problem.homes, problem.blank_home, order)
 }
 

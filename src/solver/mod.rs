@@ -6,29 +6,29 @@
 //! | up to 12 cells, 3x5, 5x3, 4x4 | `shortest`: IDA* over pattern tables |
 //! | any other | `conflicts` for a proof if it is cheap, and otherwise `short` |
 
+mod arrangement;
+mod beam;
 mod budget;
 mod conflicts;
 mod exact;
 mod options;
 mod patterns;
-mod problem;
 mod prover;
 mod random;
 mod region;
 mod search;
-mod short;
 mod shortest;
 mod shuffle;
 mod unsolvable;
 
 use std::time::Duration;
 
+use self::{arrangement::Arrangement, prover::Prover};
 pub use self::{
     options::{Options, Tables},
     search::{Search, Solution},
     shuffle::{shuffle, shuffle_to_distance},
 };
-use self::{problem::Problem, prover::Prover};
 use crate::puzzle::{Board, Error, GoalName, Moves};
 
 /// The moves from `board` to the standard goal: 1, 2, … with the blank last.
@@ -69,6 +69,6 @@ pub fn solve_with(start: &Board, goal: &Board, options: Options) -> Result<Moves
     Ok(if start.size().cells() <= exact::MAX_CELLS {
         exact::solve(start, goal, options.order)
     } else {
-        Prover::new(&Problem::new(start, goal), options).finish()
+        Prover::new(&Arrangement::new(start, goal), options).finish()
     })
 }

@@ -1,6 +1,8 @@
 //! The one method that finds the first shortest answer on a given size.
 
-use super::{Options, conflicts::ConflictSearch, exact, problem::Problem, shortest::Ladder};
+use super::{
+    Options, arrangement::Arrangement, conflicts::ConflictSearch, exact, shortest::Ladder,
+};
 use crate::puzzle::Moves;
 
 /// The work in a slice of a search with linear conflicts.
@@ -14,7 +16,7 @@ pub enum Prover {
 }
 
 impl Prover {
-    pub fn new(problem: &Problem, options: Options) -> Self {
+    pub fn new(problem: &Arrangement, options: Options) -> Self {
         if problem.size.cells() <= exact::MAX_CELLS {
             Self::Exact(exact::solve_problem(problem, options.order))
         } else if problem.size.is_always_shortest() {

@@ -1,6 +1,6 @@
 //! The part of a board that is still being worked on.
 
-use super::problem::Problem;
+use super::arrangement::Arrangement;
 use crate::puzzle::Size;
 
 /// A rectangle of cells, by the column and the row of two corners.
@@ -12,7 +12,7 @@ pub struct Region {
 
 impl Region {
     /// The smallest rectangle that holds the blank and everything that is not home.
-    pub fn disturbed(problem: &Problem) -> Self {
+    pub fn disturbed(problem: &Arrangement) -> Self {
         let blank = problem.size.locate(problem.blank).into();
         let mut region = Self { first: blank, last: blank };
         for cell in (0..problem.homes.len()).filter(|&cell| problem.home(cell) != cell) {
@@ -33,7 +33,7 @@ impl Region {
     }
 
     /// The rectangle as a puzzle of its own. Its tiles, the blank too, must have their homes in it.
-    pub fn crop(self, problem: &Problem) -> Problem {
+    pub fn crop(self, problem: &Arrangement) -> Arrangement {
         let [width, height] = [0, 1].map(|axis| self.last[axis] - self.first[axis] + 1);
         let inner = |cell: usize| {
             let (column, row) = problem.size.locate(cell);
@@ -44,7 +44,7 @@ impl Region {
             let start = row * problem.size.width() + self.first[0];
             homes.extend((start..start + width).map(|cell| inner(problem.home(cell)) as u16));
         }
-        Problem {
+        Arrangement {
             size: Size::of(width, height),
             homes,
             blank: inner(problem.blank),

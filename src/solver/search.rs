@@ -6,7 +6,7 @@
 use std::{fmt, time::Duration};
 
 use super::{
-    Options, budget::Budget, problem::Problem, prover::Prover, short::Shortener, unsolvable,
+    Options, arrangement::Arrangement, beam::Shortener, budget::Budget, prover::Prover, unsolvable,
 };
 use crate::puzzle::{Board, Error, Moves};
 
@@ -92,7 +92,7 @@ impl Search {
         time_limit: Option<Duration>,
     ) -> Result<Self, Error> {
         unsolvable::check(start, goal)?;
-        let problem = Problem::new(start, goal);
+        let problem = Arrangement::new(start, goal);
         let prover = Prover::new(&problem, options);
         let shortener = Shortener::new(problem);
         let best = Solution {

@@ -3,7 +3,7 @@
 //! That is why the boards depend only on the generator and on true distances, never on how a
 //! solver finds them.
 
-use super::{Options, exact, problem::Problem, prover::Prover, random::SplitMix};
+use super::{Options, arrangement::Arrangement, exact, prover::Prover, random::SplitMix};
 use crate::puzzle::{Board, Error, Move, Size};
 
 /// A board drawn uniformly from those that can reach `goal`, other than `goal` itself.
@@ -98,7 +98,7 @@ impl Walk<'_> {
     }
 
     fn is_beyond(&self, board: &Board, distance: usize) -> bool {
-        let mut prover = Prover::new(&Problem::new(board, self.goal), Options::default());
+        let mut prover = Prover::new(&Arrangement::new(board, self.goal), Options::default());
         while prover.lower_bound() <= distance && prover.advance().is_none() {}
         prover.lower_bound() > distance
     }

@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use super::{conflicts::ConflictSearch, exact, problem::Problem};
+use super::{arrangement::Arrangement, conflicts::ConflictSearch, exact};
 use crate::puzzle::{Board, Error, GoalName, Order, Unsolvable};
 
 /// The pairs that are searched on a board of over nine cells, and the work that each gets.
@@ -25,7 +25,7 @@ pub fn check(start: &Board, goal: &Board) -> Result<(), Error> {
 fn explain(start: &Board, goal: &Board) -> Unsolvable {
     let named = |name: &GoalName| name.board(start.size());
     let [first, second] =
-        likeliest_slip(&Problem::new(start, goal)).map(|cell| start.tiles()[cell]);
+        likeliest_slip(&Arrangement::new(start, goal)).map(|cell| start.tiles()[cell]);
     let is_reachable = |name: &GoalName| start.can_reach(&named(name)) == Ok(true);
     Unsolvable {
         swap: [first.min(second), first.max(second)],
@@ -34,7 +34,7 @@ fn explain(start: &Board, goal: &Board) -> Unsolvable {
     }
 }
 
-fn likeliest_slip(problem: &Problem) -> [usize; 2] {
+fn likeliest_slip(problem: &Arrangement) -> [usize; 2] {
     let is_exact = problem.size.cells() <= exact::MAX_CELLS;
     let distance = |&[first, second]: &[usize; 2]| {
         let mut mended = problem.clone();
@@ -51,7 +51,7 @@ fn likeliest_slip(problem: &Problem) -> [usize; 2] {
 }
 
 /// Up to `count` pairs of cells whose exchange lowers the Manhattan distance most, best first.
-fn best_by_manhattan(problem: &Problem, count: usize) -> Vec<(Reverse<isize>, [usize; 2])> {
+fn best_by_manhattan(problem: &Arrangement, count: usize) -> Vec<(Reverse<isize>, [usize; 2])> {
     let size = problem.size;
     let mut by_distance = vec![Vec::new(); size.width() + size.height()];
     for cell in (0..size.cells()).filter(|&cell| cell != problem.blank) {

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     puzzle::{Move, Moves},
-    solver::problem::Problem,
+    solver::arrangement::Arrangement,
 };
 
 /// What became of a slice of the search.
@@ -51,7 +51,7 @@ impl Iteration {
     /// Starts at the views' estimate or at `lower_bound`, whichever is more. No answer may be
     /// shorter than `lower_bound`, and it must have the parity of the answers.
     pub fn new(
-        problem: &Problem,
+        problem: &Arrangement,
         views: [View; 2],
         automaton: Rc<Automaton>,
         lower_bound: usize,

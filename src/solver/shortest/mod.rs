@@ -19,7 +19,7 @@ use self::{
     partition::{GROUPS, Partition, Rung, partitions},
     view::View,
 };
-use super::{Options, Tables, patterns::Table, problem::Problem};
+use super::{Options, Tables, arrangement::Arrangement, patterns::Table};
 use crate::puzzle::{Moves, Order};
 
 /// The nodes in a slice of work.
@@ -43,7 +43,7 @@ fn price(rung: Rung) -> u64 {
 
 /// A search for the first shortest answer that can be paused.
 pub struct Ladder {
-    problem: Problem,
+    problem: Arrangement,
     order: Order,
     /// The rung that is in use or being built, and the highest that may be.
     rung: Rung,
@@ -58,7 +58,7 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub fn new(problem: Problem, options: Options) -> Self {
+    pub fn new(problem: Arrangement, options: Options) -> Self {
         let mut ladder = Self {
             order: options.order,
             rung: if options.tables == Tables::Large { Rung::Seven } else { Rung::Five },

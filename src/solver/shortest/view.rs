@@ -8,8 +8,8 @@ use super::{
 };
 use crate::puzzle::Move;
 use crate::solver::{
+    arrangement::Arrangement,
     patterns::{Frame, Index, MAX_CELLS, Position, Slide, Table, Unsettled},
-    problem::Problem,
 };
 
 /// The nodes that are expanded together. More would overshoot the answer, and fewer overlap less.
@@ -73,7 +73,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(problem: &Problem, frame: &Frame, tables: [Rc<Table>; GROUPS]) -> Self {
+    pub fn new(problem: &Arrangement, frame: &Frame, tables: [Rc<Table>; GROUPS]) -> Self {
         let mut homes = [0; MAX_CELLS];
         for cell in 0..problem.homes.len() {
             homes[frame.cell(cell)] = frame.cell(problem.home(cell)) as u8;

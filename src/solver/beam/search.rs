@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     puzzle::Move,
-    solver::{problem::Problem, random::SplitMix},
+    solver::{arrangement::Arrangement, random::SplitMix},
 };
 
 /// The depths without a nearer board after which the search gives up, beside the time to cross the
@@ -73,7 +73,7 @@ pub struct Beam {
 }
 
 impl Beam {
-    pub fn new(problem: &Problem, position: Position, width: usize) -> Self {
+    pub fn new(problem: &Arrangement, position: Position, width: usize) -> Self {
         let mut random = SplitMix(0);
         let keys: Vec<_> = problem.homes.iter().map(|_| [random.next(), random.next()]).collect();
         let mut hash = 0u64;

@@ -5,7 +5,7 @@
 //! home, the blank is tied by a spring to a lure that bounces between the walls.
 
 use super::{features, model::Model};
-use crate::solver::problem::Problem;
+use crate::solver::arrangement::Arrangement;
 
 /// How far the tiles must be from home along some axis, on average, for the lure to be out.
 const LURE_SPREAD: f32 = 3.0;
@@ -28,7 +28,7 @@ pub struct Currents {
 }
 
 impl Currents {
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &Arrangement) -> Self {
         let size = problem.size;
         Self {
             sides: [size.width(), size.height()],

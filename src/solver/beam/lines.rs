@@ -7,12 +7,12 @@
 
 use crate::{
     puzzle::Move,
-    solver::{problem::Problem, region::Region},
+    solver::{arrangement::Arrangement, region::Region},
 };
 
 /// Finishes one of the shorter outer lines, the one farthest from the blank's home, and returns the
 /// rest of the puzzle. The longer side must be at least 4.
-pub fn peel(problem: &Problem, moves: &mut Vec<Move>) -> Problem {
+pub fn peel(problem: &Arrangement, moves: &mut Vec<Move>) -> Arrangement {
     let size = problem.size;
     let sides = [size.width(), size.height()];
     let inward = usize::from(sides[1] >= sides[0]);

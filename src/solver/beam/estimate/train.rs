@@ -20,9 +20,9 @@ use super::{
 use crate::{
     puzzle::{GoalName, Move, Size},
     solver::{
-        problem::Problem,
+        arrangement::Arrangement,
+        beam::{search::Beam, tour::undo},
         random::SplitMix,
-        short::{beam::Beam, tour::undo},
         shuffle,
     },
 };
@@ -134,7 +134,7 @@ impl Course {
         let after = self.examine(&weights, &pairs);
         println!("{}: from {before:.3} to {after:.3} moves for each step gained", self.file);
         assert!(after < before);
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/short/estimate");
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/beam/estimate");
         let bytes: Vec<u8> = weights.iter().map(|&weight| weight as i8 as u8).collect();
         fs::write(format!("{folder}/{}.weights", self.file), bytes)
             .expect("the source is writable");
@@ -165,17 +165,17 @@ pub fn random_problem(
     [width, height]: [usize; 2],
     any_goal: bool,
     random: &mut SplitMix,
-) -> Problem {
+) -> Arrangement {
     let mut goal = GoalName::Standard.board(Size::of(width, height));
     if any_goal {
         goal = shuffle(&goal, random.next());
     }
-    Problem::new(&shuffle(&goal, random.next()), &goal)
+    Arrangement::new(&shuffle(&goal, random.next()), &goal)
 }
 
 /// Searches a board. At each depth, tallies a rival that the softmax draws, less the board that won.
 fn study(
-    problem: &Problem,
+    problem: &Arrangement,
     model: &Rc<Model>,
     width: usize,
     tally: &mut Tally,

@@ -6,7 +6,7 @@ use crate::puzzle::{Board, Move, Size};
 ///
 /// All that is left of the goal is the blank's home, so one table serves every goal that shares it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct Arrangement {
     pub size: Size,
     /// The home of whatever is on each cell, the blank included.
     pub homes: Vec<u16>,
@@ -14,7 +14,7 @@ pub struct Problem {
     pub blank_home: usize,
 }
 
-impl Problem {
+impl Arrangement {
     /// Relabels `start`, which must have the size of `goal`.
     pub fn new(start: &Board, goal: &Board) -> Self {
         let cell_of = inverse(goal.tiles());

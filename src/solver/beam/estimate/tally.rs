@@ -5,7 +5,7 @@ use super::{
     features::{self, MOST_REMOTE, Pairs, Term, WALL},
     model,
 };
-use crate::solver::problem::Problem;
+use crate::solver::arrangement::Arrangement;
 
 /// How often each feature occurs in some boards.
 pub struct Tally {
@@ -20,7 +20,13 @@ impl Tally {
     }
 
     /// Counts a board `sign` times, with the drift that goes with `spreads`.
-    pub fn add(&mut self, position: &Position, problem: &Problem, spreads: [f32; 2], sign: f32) {
+    pub fn add(
+        &mut self,
+        position: &Position,
+        problem: &Arrangement,
+        spreads: [f32; 2],
+        sign: f32,
+    ) {
         let mut add = |terms: &[Term], scale: f32| {
             for &(number, times) in terms {
                 self.terms[number] += f64::from(sign * scale * times);

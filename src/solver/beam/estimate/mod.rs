@@ -22,7 +22,7 @@ use self::{
     features::{BLANK, MOST_REMOTE, NEIGHBOURS, Setting, TOUCHING, Vector, WALL},
     model::Model,
 };
-use crate::{puzzle::Move, solver::problem::Problem};
+use crate::{puzzle::Move, solver::arrangement::Arrangement};
 
 /// Where the codes by home start, after those by cell, and where the code of a wall is kept.
 const BY_HOME: usize = 1 << 14;
@@ -86,11 +86,11 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &Arrangement) -> Self {
         Self::with_model(problem, Model::trained(problem.size))
     }
 
-    fn with_model(problem: &Problem, model: Rc<Model>) -> Self {
+    fn with_model(problem: &Arrangement, model: Rc<Model>) -> Self {
         let size = problem.size;
         let mut position = Self {
             sites: Vec::with_capacity(size.cells()),
@@ -222,7 +222,7 @@ impl Position {
 }
 
 impl Site {
-    fn new(problem: &Problem, cell: usize, model: &Model) -> Self {
+    fn new(problem: &Arrangement, cell: usize, model: &Model) -> Self {
         let sides = [problem.size.width(), problem.size.height()];
         let (column, row) = problem.size.locate(cell);
         let [right, bottom] = sides.map(|side| side as i32 - 1);

@@ -3,10 +3,10 @@
 //! Whenever the beam gets stuck, an outer line is finished by the method that cannot fail, and a
 //! new beam starts on the smaller puzzle that is left. So an attempt always ends at the goal.
 
-use super::{beam::Beam, estimate::Position, lines, tour::straighten};
+use super::{estimate::Position, lines, search::Beam, tour::straighten};
 use crate::{
     puzzle::{Move, Order},
-    solver::{exact, problem::Problem, region::Region},
+    solver::{arrangement::Arrangement, exact, region::Region},
 };
 
 /// The lines of solved tiles that the blank may use around the unsolved ones.
@@ -19,7 +19,7 @@ pub const DEPTH_WORK: usize = 3;
 pub struct Attempt {
     /// The moves before the present beam, and the puzzle that they leave.
     moves: Vec<Move>,
-    rest: Problem,
+    rest: Arrangement,
     beam: Option<Beam>,
     /// The work done, counted in boards of a beam.
     pub work: u64,
@@ -27,7 +27,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &Arrangement) -> Self {
         Self { moves: Vec::new(), rest: cropped(problem), beam: None, work: 0, nodes: 0 }
     }
 
@@ -85,6 +85,6 @@ impl Attempt {
     }
 }
 
-fn cropped(problem: &Problem) -> Problem {
+fn cropped(problem: &Arrangement) -> Arrangement {
     Region::disturbed(problem).grown(MARGIN, problem.size).crop(problem)
 }

@@ -5,15 +5,15 @@
 //! stretches of the best answer, each solved again as a puzzle of its own, from either end.
 
 mod attempt;
-mod beam;
 mod estimate;
 mod lines;
+mod search;
 mod tour;
 
 use std::ops::Range;
 
 use self::attempt::{Attempt, DEPTH_WORK};
-use super::{problem::Problem, random::SplitMix};
+use super::{arrangement::Arrangement, random::SplitMix};
 use crate::puzzle::Move;
 
 /// The work in a slice, counted in boards of a beam.
@@ -39,7 +39,7 @@ struct Round {
 
 /// Improves an answer a slice at a time.
 pub struct Shortener {
-    problem: Problem,
+    problem: Arrangement,
     pub best: Vec<Move>,
     round: Option<Round>,
     /// The width of the next attempt at the whole answer, if there is to be one.
@@ -52,7 +52,7 @@ pub struct Shortener {
 
 impl Shortener {
     /// Finds a first answer.
-    pub fn new(problem: Problem) -> Self {
+    pub fn new(problem: Arrangement) -> Self {
         let mut attempt = Attempt::new(&problem);
         let best = loop {
             if let Some(moves) = attempt.advance(0, SLICE) {
