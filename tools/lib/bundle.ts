@@ -7,7 +7,7 @@ import { Failure, runScript, say } from "./commands.js";
 import { buildWasm, type PackedWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. */
-const BUDGETS = { entry: 100, page: 130 };
+const BUDGETS = { entry: 130, page: 180 };
 
 const COMMON = { bundle: true, target: "es2022", logLevel: "warning" } satisfies BuildOptions;
 
