@@ -5,9 +5,9 @@ import { main, run, runScript } from "./lib/commands.js";
 import { find } from "./lib/programs.mjs";
 import { WASM_FLAGS } from "./lib/wasm.js";
 
-await main(() => {
+await main(async () => {
   // tsc reads the types that the build generates.
-  build();
+  await build();
   if (!find({ names: ["rustfmt"] }) || !find({ names: ["cargo-clippy"] })) {
     run("rustup", ["component", "add", "rustfmt", "clippy"]);
   }

@@ -7,7 +7,7 @@ import { serve } from "./lib/server.mjs";
 const USUAL_PORT = 8080;
 
 await main(async () => {
-  build();
+  await build();
   const { url } = await listen(process.env.PORT);
   console.log(`\nSlidewise is at ${url} (Ctrl+C stops it)`);
 });

@@ -15,6 +15,8 @@ const SUITES: Record<string, (kits: NamedKit[]) => void> = {
   wasm: testWasm,
   package: () => testFolder("tests/package"),
   consumers: () => testFolder("tests/consumers"),
+  element: () => testFolder("tests/element"),
+  picture: () => testFolder("tests/picture"),
   page: () => testFolder("tests/page"),
   frameworks: () => testFolder("tests/consumers/frameworks"),
   crate: () => testFolder("tests/consumers/crate"),
@@ -23,7 +25,7 @@ const SUITES: Record<string, (kits: NamedKit[]) => void> = {
 /** The last two take minutes to install and build, so they are left to CI. */
 const USUAL = Object.keys(SUITES).filter((name) => name !== "frameworks" && name !== "crate");
 
-await main(() => {
+await main(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
   const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
   if (unknown) throw new Failure(`no suite "${unknown}": use ${Object.keys(SUITES).join(", ")}`);
@@ -33,7 +35,7 @@ await main(() => {
   if (skips.length > 0 && process.env.CI === "true") {
     throw new Failure(`with CI=true, no browser may be skipped.\n${skips.join("\n")}`);
   }
-  build();
+  await build();
   for (const name of names) {
     say(`\n== ${name} tests`);
     SUITES[name]?.(kits);

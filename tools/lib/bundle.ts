@@ -1,36 +1,43 @@
 // Builds the package into dist/ and the page's script into www/, each within its size budget.
 
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, buildSync } from "esbuild";
-import { Failure, runScript, say } from "./commands.js";
+import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
+import { Failure, say } from "./commands.js";
+import { buildDeclarations } from "./declarations.js";
 import { buildWasm, type PackedWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. */
-const BUDGETS = { entry: 130, page: 180 };
+const BUDGETS = { core: 130, addOn: 15, page: 180 };
+
+/** The entries beside the core, each a folder of js/. */
+const ADD_ONS = ["element", "picture"].filter((name) => existsSync(`js/${name}/index.ts`));
 
 const COMMON = { bundle: true, target: "es2022", logLevel: "warning" } satisfies BuildOptions;
 
 /** Names stay for stack traces, and lines stay short: Node prints the one that threw. */
 const COMPACT = { minifySyntax: true, minifyWhitespace: true, lineLimit: 400 };
 
-const ENTRIES = [
+const CORE = [
   { outfile: "dist/index.js", format: "esm" },
   { outfile: "dist/index.cjs", format: "cjs" },
   { outfile: "dist/slidewise.js", format: "iife", globalName: "slidewise" },
 ] satisfies BuildOptions[];
 
 /** Builds everything. */
-export function build(): void {
-  buildPackage(buildWasm());
-  buildTypes();
-  buildPage();
+export async function build(): Promise<void> {
+  const wasm = buildWasm();
+  rmSync("dist", { recursive: true, force: true });
+  await buildCore(wasm);
+  await buildAddOns();
+  buildDeclarations(ADD_ONS);
+  await buildPage();
   checkBudgets();
 }
 
-function buildPackage(wasm: PackedWasm): void {
+async function buildCore(wasm: PackedWasm): Promise<void> {
   const options = { ...COMMON, inject: ["js/codecs.ts"] };
-  const worker = buildSync({
+  const worker = await bundle({
     ...options,
     entryPoints: ["js/search/worker.ts"],
     minify: true,
@@ -41,32 +48,45 @@ function buildPackage(wasm: PackedWasm): void {
     WASM_LENGTH: `${wasm.length}`,
     WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
   };
-  rmSync("dist", { recursive: true, force: true });
-  for (const entry of ENTRIES) {
-    buildSync({ ...options, ...COMPACT, ...entry, define, entryPoints: ["js/index.ts"] });
+  for (const entry of CORE) {
+    await bundle({ ...options, ...COMPACT, ...entry, define, entryPoints: ["js/index.ts"] });
   }
   cpSync("node_modules/fflate/LICENSE", "dist/fflate.LICENSE");
 }
 
-/** One set of declarations, marked as CommonJS, which both kinds of module may import. */
-function buildTypes(): void {
-  runScript("typescript/bin/tsc", ["--project", "js"]);
-  for (const name of ["index", "error", "types"]) {
-    cpSync(`target/js/types/${name}.d.ts`, `dist/types/${name}.d.ts`);
+/** The modules import the built core, and so share its wasm. A classic script has to hold it. */
+async function buildAddOns(): Promise<void> {
+  for (const name of ADD_ONS) {
+    const options = { ...COMMON, ...COMPACT, entryPoints: [`js/${name}/index.ts`] };
+    const [esm, cjs] = [[coreAt("./index.js")], [coreAt("./index.cjs")]];
+    await bundle({ ...options, outfile: `dist/${name}.mjs`, format: "esm", plugins: esm });
+    await bundle({ ...options, outfile: `dist/${name}.cjs`, format: "cjs", plugins: cjs });
   }
-  writeFileSync("dist/types/package.json", '{ "type": "commonjs" }\n');
-  for (const entry of ["dist/index.d.ts", "dist/index.d.cts"]) {
-    writeFileSync(entry, 'export * from "./types/index.js";\n');
-  }
+  if (!ADD_ONS.includes("element")) return;
+  const entryPoints = ["dist/element.mjs"];
+  await bundle({ ...COMMON, ...COMPACT, entryPoints, outfile: "dist/element.js", format: "iife" });
+}
+
+/** Leaves an add-on's imports of the core as imports of `path`. */
+function coreAt(path: string): Plugin {
+  return {
+    name: "core",
+    setup: ({ onResolve }) =>
+      onResolve({ filter: /^(slidewise|\.\.\/index\.js)$/ }, () => ({ path, external: true })),
+  };
 }
 
 /** The page is one classic script, since browsers load no module from disk. */
-function buildPage(): void {
-  buildSync({ ...COMMON, entryPoints: ["www/src/main.ts"], outfile: "www/app.js", minify: true });
+async function buildPage(): Promise<void> {
+  const entryPoints = ["www/src/main.ts"];
+  await bundle({ ...COMMON, entryPoints, outfile: "www/app.js", minify: true });
 }
 
 function checkBudgets(): void {
-  for (const { outfile } of ENTRIES) holdToBudget(outfile, [outfile], BUDGETS.entry);
+  for (const { outfile } of CORE) holdToBudget(outfile, [outfile], BUDGETS.core);
+  for (const file of ADD_ONS.map((name) => `dist/${name}.cjs`)) {
+    holdToBudget(file, [file], BUDGETS.addOn);
+  }
   const entries = readdirSync("www", { withFileTypes: true }).filter((entry) => entry.isFile());
   const files = entries.map(({ name }) => `www/${name}`);
   holdToBudget("The page", files, BUDGETS.page);

@@ -1,6 +1,7 @@
 // Compiles the crate to wasm, and generates its JavaScript bindings.
 
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { Failure, read, run, say } from "./commands.js";
@@ -40,11 +41,24 @@ export function buildWasm(): PackedWasm {
   installWasmTarget();
   say("Building the wasm");
   const compiled = compile();
-  run("cargo", ["run", "--locked", "--profile=tools", "--package=bindgen", compiled, BINDINGS]);
+  generateBindings(compiled);
   return {
     deflated: readFileSync(`${BINDINGS}/slidewise_bg.deflate`),
     length: statSync(`${BINDINGS}/slidewise_bg.wasm`).size,
   };
+}
+
+/** It takes seconds, so it is skipped if neither the wasm nor the tool has changed. */
+function generateBindings(compiled: string): void {
+  const hash = createHash("sha256");
+  for (const file of [compiled, "tools/bindgen/src/main.rs", "Cargo.lock"]) {
+    hash.update(readFileSync(file));
+  }
+  const [stamp, digest] = [`${BINDINGS}/made-from`, hash.digest("hex")];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  rmSync(stamp, { force: true });
+  run("cargo", ["run", "--locked", "--profile=tools", "--package=bindgen", compiled, BINDINGS]);
+  writeFileSync(stamp, digest);
 }
 
 /** Returns the path of the wasm, wherever cargo is set to put it. */
