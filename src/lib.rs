@@ -52,9 +52,9 @@ mod text;
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;
 
-pub use puzzle::{Board, Error, GoalName, Move, Moves, Order, Size, Unsolvable};
+pub use puzzle::{Board, Error, Goal, GoalName, Metric, Move, Moves, Order, Size, Unsolvable};
 pub use solver::{
-    Options, Search, Solution, Tables, shuffle, shuffle_to_distance, solve, solve_between,
-    solve_with,
+    AllShortest, Options, Problem, Search, Solution, Solver, Tables, shuffle, shuffle_to_distance,
+    solve, solve_between, solve_with,
 };
 pub use text::Notation;

@@ -99,12 +99,27 @@ impl Board {
         )))
     }
 
+    /// Writes the rows, with `?` on the cells that are open.
+    pub(super) fn write(
+        &self,
+        out: &mut fmt::Formatter<'_>,
+        is_open: impl Fn(usize) -> bool,
+    ) -> fmt::Result {
+        for (cell, tile) in self.tiles.iter().enumerate() {
+            if cell > 0 {
+                out.write_str(if cell % self.size.width() == 0 { "/" } else { " " })?;
+            }
+            if is_open(cell) { out.write_str("?") } else { write!(out, "{tile}") }?;
+        }
+        Ok(())
+    }
+
     /// The one thing that moves cannot change.
     ///
     /// A move exchanges two cells, which flips the parity of the permutation, and takes the blank
     /// to the other colour of a chessboard. So the sum of the two is fixed. Johnson and Story
     /// (1879) showed that all boards with the same sum can reach each other.
-    fn parity(&self) -> bool {
+    pub(super) fn parity(&self) -> bool {
         (exchanges(&self.tiles) + self.size.apart(0, self.blank())) % 2 == 1
     }
 }
@@ -168,12 +183,6 @@ fn fault(size: Size, tiles: &[u16]) -> Option<String> {
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, tile) in self.tiles.iter().enumerate() {
-            if cell > 0 {
-                out.write_str(if cell % self.size.width() == 0 { "/" } else { " " })?;
-            }
-            write!(out, "{tile}")?;
-        }
-        Ok(())
+        self.write(out, |_| false)
     }
 }

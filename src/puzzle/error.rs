@@ -20,7 +20,7 @@ pub enum Error {
     /// An option has a value that is unknown or out of range.
     #[error("{0}")]
     InvalidOption(String),
-    /// A side is over 100, or a text is over 1 MB.
+    /// A side is over 100, a text is over 1 MB, or memory has run out.
     #[error("{0}")]
     TooLarge(String),
 }
@@ -51,8 +51,8 @@ impl Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Unsolvable {
-    /// The two tiles whose exchange makes the board solvable and leaves it nearest the goal,
-    /// the lower first.
+    /// One exchange that makes the board solvable, the lower tile first. Any other would too, so
+    /// it does not tell where a copy of a real puzzle went wrong.
     pub swap: [u16; 2],
     /// The name of the goal that was asked for, if it has one.
     pub goal: Option<GoalName>,
@@ -68,7 +68,11 @@ impl fmt::Display for Unsolvable {
             None => out.write_str("the given goal")?,
         }
         let [first, second] = self.swap;
-        write!(out, ". Exchange tiles {first} and {second} to make it solvable")?;
+        write!(
+            out,
+            ". If you copied a real puzzle, check the copy: any two tiles may be mixed up. \
+             One exchange that makes the board solvable is {first} and {second}"
+        )?;
         for (index, name) in self.reachable.iter().enumerate() {
             let lead = if index == 0 { ". As it is, the board can reach" } else { " or" };
             write!(out, "{lead} the {name} goal ({})", name.description())?;

@@ -33,6 +33,12 @@ impl Move {
         [[0, -1], [0, 1], [-1, 0], [1, 0]][self as usize]
     }
 
+    /// 0 for a move along a row, and 1 for a move along a column.
+    #[inline]
+    pub(crate) const fn axis(self) -> usize {
+        ((self as usize) < 2) as usize
+    }
+
     /// The move's letter: `u`, `d`, `l` or `r`.
     #[must_use]
     pub const fn letter(self) -> char {

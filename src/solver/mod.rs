@@ -6,6 +6,7 @@
 //! | up to 12 cells, 3x5, 5x3, 4x4 | `shortest`: IDA* over pattern tables |
 //! | any other | `conflicts` for a proof if it is cheap, and otherwise `short` |
 
+mod all_shortest;
 mod arrangement;
 mod beam;
 mod budget;
@@ -13,23 +14,30 @@ mod conflicts;
 mod exact;
 mod options;
 mod patterns;
+mod problem;
+mod proof;
 mod prover;
 mod random;
 mod region;
 mod search;
 mod shortest;
 mod shuffle;
+mod solution;
+#[expect(clippy::module_inception, reason = "the module is private, and named for its type")]
+mod solver;
+mod threads;
 mod unsolvable;
 
-use std::time::Duration;
-
-use self::{arrangement::Arrangement, prover::Prover};
 pub use self::{
+    all_shortest::AllShortest,
     options::{Options, Tables},
-    search::{Search, Solution},
+    problem::Problem,
+    search::Search,
     shuffle::{shuffle, shuffle_to_distance},
+    solution::Solution,
+    solver::Solver,
 };
-use crate::puzzle::{Board, Error, GoalName, Moves};
+use crate::puzzle::{Board, Error, GoalName, Metric, Moves};
 
 /// The moves from `board` to the standard goal: 1, 2, … with the blank last.
 ///
@@ -60,15 +68,6 @@ pub fn solve_between(start: &Board, goal: &Board) -> Result<Moves, Error> {
 ///
 /// As for [`solve_between`].
 pub fn solve_with(start: &Board, goal: &Board, options: Options) -> Result<Moves, Error> {
-    if !start.size().is_always_shortest() {
-        let mut search = Search::new(start, goal, options, None)?;
-        while search.advance(Duration::ZERO) {}
-        return Ok(search.best().moves.clone());
-    }
-    unsolvable::check(start, goal)?;
-    Ok(if start.size().cells() <= exact::MAX_CELLS {
-        exact::solve(start, goal, options.order)
-    } else {
-        Prover::new(&Arrangement::new(start, goal), options).finish()
-    })
+    let problem = Problem::new(start.clone(), goal.clone(), Metric::Moves)?;
+    Ok(Solver::shared().solve(&problem, options)?.moves)
 }

@@ -13,10 +13,19 @@ pub enum Prover {
     Exact(Moves),
     Patterns(Box<Ladder>),
     Conflicts(Box<ConflictSearch>),
+    General(Box<super::proof::Deepening>, bool),
 }
 
 impl Prover {
-    pub fn new(problem: &Arrangement, options: Options) -> Self {
+    pub fn new(solver: &super::Solver, problem: &super::Problem, options: Options) -> Self {
+        if problem.goal().only_board().is_none() || problem.metric() != crate::Metric::Moves {
+            let search = super::proof::Deepening::new(solver, problem, options.order);
+            return Self::General(Box::new(search), problem.size().is_always_shortest());
+        }
+        Self::ordinary(&problem.arrangement(), options)
+    }
+
+    pub fn ordinary(problem: &Arrangement, options: Options) -> Self {
         if problem.size.cells() <= exact::MAX_CELLS {
             Self::Exact(exact::solve_problem(problem, options.order))
         } else if problem.size.is_always_shortest() {
@@ -32,6 +41,7 @@ impl Prover {
             Self::Exact(moves) => Some(moves.clone()),
             Self::Patterns(ladder) => ladder.advance(),
             Self::Conflicts(search) => search.advance(SLICE),
+            Self::General(search, _) => search.advance(),
         }
     }
 
@@ -50,19 +60,20 @@ impl Prover {
             Self::Exact(moves) => moves.len(),
             Self::Patterns(ladder) => ladder.lower_bound,
             Self::Conflicts(search) => search.lower_bound,
+            Self::General(search, _) => search.lower_bound,
         }
     }
 
     /// Whether it is sure to find the answer in a time that people will wait.
     pub fn is_sure(&self) -> bool {
-        !matches!(self, Self::Conflicts(_))
+        !matches!(self, Self::Conflicts(_) | Self::General(_, false))
     }
 
     /// Whether it can be expected to reach `bound` in so many more slices.
     pub fn is_within_reach(&self, bound: usize, slices: u64) -> bool {
         match self {
             Self::Conflicts(search) => search.is_within_reach(bound, slices.saturating_mul(SLICE)),
-            _ => true,
+            _ => self.is_sure(),
         }
     }
 
@@ -71,6 +82,7 @@ impl Prover {
             Self::Exact(moves) => moves.len() as u64,
             Self::Patterns(ladder) => ladder.nodes,
             Self::Conflicts(search) => search.nodes,
+            Self::General(search, _) => search.nodes,
         }
     }
 }

@@ -5,10 +5,8 @@
 
 use std::{fmt, time::Duration};
 
-use super::{
-    Options, arrangement::Arrangement, beam::Shortener, budget::Budget, prover::Prover, unsolvable,
-};
-use crate::puzzle::{Board, Error, Moves};
+use super::{Options, Problem, Solution, Solver, beam::Shortener, budget::Budget, prover::Prover};
+use crate::puzzle::{Board, Error, Metric};
 
 /// The work in one of the prover's slices. All work is counted in boards of a beam.
 const SLICE: u64 = 5000;
@@ -24,26 +22,6 @@ const LEAD: u64 = 32;
 
 /// The work that the shortener gets where the prover is sure to succeed.
 const STOPGAP: u64 = 500_000;
-
-/// The best that a [`Search`] knows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// Moves that reach the goal.
-    pub moves: Moves,
-    /// No answer has fewer moves than this.
-    pub lower_bound: usize,
-    /// The boards that have been looked at.
-    pub nodes: u64,
-}
-
-impl Solution {
-    /// Whether it is proven that no answer is shorter.
-    #[must_use]
-    pub fn is_shortest(&self) -> bool {
-        self.moves.len() == self.lower_bound
-    }
-}
 
 /// A search that the caller drives, for progress reports, time limits and cancellation.
 ///
@@ -67,6 +45,7 @@ pub struct Search {
     /// `None` once the search is over.
     workers: Option<Workers>,
     budget: Budget,
+    metric: Metric,
     best: Solution,
 }
 
@@ -91,17 +70,27 @@ impl Search {
         options: Options,
         time_limit: Option<Duration>,
     ) -> Result<Self, Error> {
-        unsolvable::check(start, goal)?;
-        let problem = Arrangement::new(start, goal);
-        let prover = Prover::new(&problem, options);
-        let shortener = Shortener::new(problem);
+        let problem = Problem::new(start.clone(), goal.clone(), Metric::Moves)?;
+        Solver::shared().search(&problem, options, time_limit)
+    }
+
+    pub(super) fn start(
+        solver: &Solver,
+        problem: &Problem,
+        options: Options,
+        time_limit: Option<Duration>,
+    ) -> Self {
+        let prover = Prover::new(solver, problem, options);
+        let shortener = Shortener::new(problem, solver);
+        let metric = problem.metric();
         let best = Solution {
             moves: shortener.best.clone().into(),
+            cost: metric.cost(&shortener.best),
             lower_bound: prover.lower_bound(),
             nodes: 0,
         };
         let workers = Some(Workers { prover, shortener, proof_work: 0 });
-        Ok(Self { workers, budget: Budget::new(time_limit), best })
+        Self { workers, budget: Budget::new(time_limit), metric, best }
     }
 
     /// Does a slice of work, most often a few milliseconds, given the time since the search was
@@ -129,7 +118,7 @@ impl Search {
             return false;
         };
         let left = self.budget.left(elapsed, shortener.work);
-        let length = self.best.moves.len();
+        let length = self.best.cost;
 
         // Whether the prover has this turn, and whether it goes on when the shortener cannot.
         let (is_next, goes_on) = if prover.is_sure() {
@@ -147,7 +136,7 @@ impl Search {
 
         let mut is_over = false;
         if !is_next && !self.best.is_shortest() && shortener.advance(left) {
-            if shortener.best.len() < length {
+            if self.metric.cost(&shortener.best) < length {
                 self.best.moves = shortener.best.clone().into();
             }
         } else if is_next || goes_on {
@@ -158,6 +147,7 @@ impl Search {
         } else {
             is_over = true;
         }
+        self.best.cost = self.metric.cost(&self.best.moves);
         self.best.lower_bound = prover.lower_bound();
         self.best.nodes = prover.nodes() + shortener.nodes;
         !is_over

@@ -98,7 +98,7 @@ impl Walk<'_> {
     }
 
     fn is_beyond(&self, board: &Board, distance: usize) -> bool {
-        let mut prover = Prover::new(&Arrangement::new(board, self.goal), Options::default());
+        let mut prover = Prover::ordinary(&Arrangement::new(board, self.goal), Options::default());
         while prover.lower_bound() <= distance && prover.advance().is_none() {}
         prover.lower_bound() > distance
     }

@@ -1,4 +1,4 @@
-//! Refuses a board that cannot reach its goal, and finds the likeliest slip.
+//! Advice for a board that cannot reach its goal.
 //!
 //! Exchanging any two tiles makes such a board solvable. The pair that is offered leaves it nearest
 //! the goal: exactly so up to nine cells. On larger boards the pairs that leave the least Manhattan
@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::{arrangement::Arrangement, conflicts::ConflictSearch, exact};
-use crate::puzzle::{Board, Error, GoalName, Order, Unsolvable};
+use crate::puzzle::{Board, Goal, GoalName, Order, Unsolvable};
 
 /// The pairs that are searched on a board of over nine cells, and the work that each gets.
 const SHORTLIST: usize = 16;
@@ -16,25 +16,21 @@ const WORK: u64 = 200_000;
 /// The tiles that are paired at all, those farthest from home first. Time grows with its square.
 const FARTHEST: usize = 2000;
 
-/// Checks that moves lead from `start` to `goal`.
-pub fn check(start: &Board, goal: &Board) -> Result<(), Error> {
-    if start.can_reach(goal)? { Ok(()) } else { Err(Error::Unsolvable(explain(start, goal))) }
-}
-
+/// The advice for a board that cannot reach its goal.
 #[cold]
-fn explain(start: &Board, goal: &Board) -> Unsolvable {
+pub fn explain(start: &Board, goal: &Goal) -> Unsolvable {
     let named = |name: &GoalName| name.board(start.size());
-    let [first, second] =
-        likeliest_slip(&Arrangement::new(start, goal)).map(|cell| start.tiles()[cell]);
+    let [first, second] = nearest_exchange(&Arrangement::new(start, goal.any_board()))
+        .map(|cell| start.tiles()[cell]);
     let is_reachable = |name: &GoalName| start.can_reach(&named(name)) == Ok(true);
     Unsolvable {
         swap: [first.min(second), first.max(second)],
-        goal: GoalName::ALL.into_iter().find(|name| named(name) == *goal),
+        goal: GoalName::ALL.into_iter().find(|name| goal.only_board() == Some(&named(name))),
         reachable: GoalName::ALL.into_iter().filter(is_reachable).collect(),
     }
 }
 
-fn likeliest_slip(problem: &Arrangement) -> [usize; 2] {
+fn nearest_exchange(problem: &Arrangement) -> [usize; 2] {
     let is_exact = problem.size.cells() <= exact::MAX_CELLS;
     let distance = |&[first, second]: &[usize; 2]| {
         let mut mended = problem.clone();

@@ -5,8 +5,8 @@
 
 use super::{estimate::Position, lines, search::Beam, tour::straighten};
 use crate::{
-    puzzle::{Move, Order},
-    solver::{arrangement::Arrangement, exact, region::Region},
+    puzzle::{Metric, Move},
+    solver::{Solver, arrangement::Arrangement, region::Region},
 };
 
 /// The lines of solved tiles that the blank may use around the unsolved ones.
@@ -17,6 +17,7 @@ pub const DEPTH_WORK: usize = 3;
 
 /// An attempt that can be paused.
 pub struct Attempt {
+    solver: Solver,
     /// The moves before the present beam, and the puzzle that they leave.
     moves: Vec<Move>,
     rest: Arrangement,
@@ -27,8 +28,15 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(problem: &Arrangement) -> Self {
-        Self { moves: Vec::new(), rest: cropped(problem), beam: None, work: 0, nodes: 0 }
+    pub fn new(problem: &Arrangement, solver: &Solver) -> Self {
+        Self {
+            solver: solver.clone(),
+            moves: Vec::new(),
+            rest: cropped(problem),
+            beam: None,
+            work: 0,
+            nodes: 0,
+        }
     }
 
     /// How many moves deep it has got.
@@ -39,8 +47,8 @@ impl Attempt {
     /// Does about `work` with a beam of `width`, or with none if that is 0. Returns the answer once
     /// there is one.
     pub fn advance(&mut self, width: usize, work: usize) -> Option<Vec<Move>> {
-        if self.rest.size.cells() <= exact::MAX_CELLS {
-            self.moves.extend(&*exact::solve_problem(&self.rest, Order::default()));
+        if self.rest.size.cells() <= Solver::SMALL {
+            self.moves.extend(&*self.solver.solve_small(&self.rest.problem(Metric::Moves)));
             return Some(straighten(&self.moves));
         }
         let path = if width == 0 {
@@ -76,7 +84,7 @@ impl Attempt {
     /// Finishes the first outer line that is not finished yet.
     fn peel(&mut self) {
         let length = self.moves.len();
-        while self.moves.len() == length && self.rest.size.cells() > exact::MAX_CELLS {
+        while self.moves.len() == length && self.rest.size.cells() > Solver::SMALL {
             self.work += self.rest.size.cells() as u64 / 8;
             self.rest = lines::peel(&self.rest, &mut self.moves);
         }

@@ -13,7 +13,7 @@ mod tour;
 use std::ops::Range;
 
 use self::attempt::{Attempt, DEPTH_WORK};
-use super::{arrangement::Arrangement, random::SplitMix};
+use super::{Problem, Solver, arrangement::Arrangement, random::SplitMix};
 use crate::puzzle::Move;
 
 /// The work in a slice, counted in boards of a beam.
@@ -39,6 +39,7 @@ struct Round {
 
 /// Improves an answer a slice at a time.
 pub struct Shortener {
+    solver: Solver,
     problem: Arrangement,
     pub best: Vec<Move>,
     round: Option<Round>,
@@ -52,15 +53,16 @@ pub struct Shortener {
 
 impl Shortener {
     /// Finds a first answer.
-    pub fn new(problem: Arrangement) -> Self {
-        let mut attempt = Attempt::new(&problem);
+    pub fn new(problem: &Problem, solver: &Solver) -> Self {
+        let (problem, solver) = (problem.arrangement(), solver.clone());
+        let mut attempt = Attempt::new(&problem, &solver);
         let best = loop {
             if let Some(moves) = attempt.advance(0, SLICE) {
                 break moves;
             }
         };
         let (next_width, random) = (Some(NARROWEST), SplitMix(0));
-        Self { problem, best, round: None, next_width, random, work: 0, nodes: 0 }
+        Self { solver, problem, best, round: None, next_width, random, work: 0, nodes: 0 }
     }
 
     /// Does a slice of the work that is `left`. Returns `false` if that is too little to be of use.
@@ -111,8 +113,10 @@ impl Shortener {
         from.play(&self.best[..stretch.start]);
         let mut to = from.clone();
         to.play(&self.best[stretch.clone()]);
-        let attempt =
-            Attempt::new(&if is_backwards { to.towards(&from) } else { from.towards(&to) });
+        let attempt = Attempt::new(
+            &if is_backwards { to.towards(&from) } else { from.towards(&to) },
+            &self.solver,
+        );
         self.work += (length + from.size.cells()) as u64 / 16 + 100;
         Some(Round { attempt, stretch, is_backwards, widest: widest.min(WIDEST) })
     }

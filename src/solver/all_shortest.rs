@@ -1,0 +1,32 @@
+//! Every answer of the least cost.
+
+use std::{fmt, iter::FusedIterator};
+
+use super::proof::Deepening;
+use crate::puzzle::Moves;
+
+/// The answers of the least cost, each once, found as they are asked for.
+///
+/// See [`Solver::all_shortest`](crate::Solver::all_shortest).
+pub struct AllShortest(pub(super) Deepening);
+
+impl Iterator for AllShortest {
+    type Item = Moves;
+
+    fn next(&mut self) -> Option<Moves> {
+        while !self.0.is_over {
+            if let Some(moves) = self.0.advance() {
+                return Some(moves);
+            }
+        }
+        None
+    }
+}
+
+impl FusedIterator for AllShortest {}
+
+impl fmt::Debug for AllShortest {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("AllShortest").finish_non_exhaustive()
+    }
+}

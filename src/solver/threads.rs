@@ -1,0 +1,43 @@
+//! The threads that a solver may add to those of its callers.
+
+#[cfg(not(target_arch = "wasm32"))]
+use std::thread;
+use std::{
+    num::NonZero,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+/// A number of threads, which all the searches and builds of a solver share.
+#[derive(Debug)]
+pub struct Threads {
+    count: usize,
+    spare: AtomicUsize,
+}
+
+impl Threads {
+    pub fn new(count: NonZero<usize>) -> Self {
+        Self { count: count.get(), spare: AtomicUsize::new(count.get() - 1) }
+    }
+
+    /// How many there are. The constant lets the compiler drop parallel code from the wasm.
+    #[inline]
+    pub fn count(&self) -> usize {
+        if cfg!(target_arch = "wasm32") { 1 } else { self.count }
+    }
+
+    /// Runs `work` on this thread and on each that is spare, and waits for all of them.
+    pub fn broadcast(&self, work: &(dyn Fn() + Sync)) {
+        let helpers = self.spare.swap(0, Relaxed);
+        #[cfg(target_arch = "wasm32")]
+        work();
+        #[cfg(not(target_arch = "wasm32"))]
+        thread::scope(|scope| {
+            for _ in 0..helpers {
+                // The share of a thread that cannot be started is left to the others.
+                _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+        self.spare.fetch_add(helpers, Relaxed);
+    }
+}
