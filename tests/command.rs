@@ -100,11 +100,11 @@ fn files_in_each_encoding() {
 #[test]
 fn refusals_have_a_status_a_cause_and_a_json_form() {
     for (arguments, status, code, words) in [
-        (&["213456780"][..], 1, "unsolvable", "Exchange tiles 1 and 2"),
+        (&["213456780"][..], 1, "unsolvable", "1 and 2"),
         (&["23415x766"], 2, "invalid-board", "6 appears twice"),
         (&[], 2, "invalid-board", "no board"),
         (&["200x2:1,2,3,0"], 2, "too-large", "at most 100"),
-        (&[BOARD, "--goal", "snail"], 2, "invalid-option", "spiral"),
+        (&[BOARD, "--goal", "circle"], 2, "invalid-option", "spiral"),
         (&[BOARD, "--order", "uudd"], 2, "invalid-option", "each of u, d, l and r"),
         (&[BOARD, "--time-limit", "-1"], 2, "invalid-option", "number of seconds"),
         (&[BOARD, "--time-limit", "nan"], 2, "invalid-option", "number of seconds"),

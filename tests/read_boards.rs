@@ -436,10 +436,167 @@ fn blanks_and_characters() {
 }
 
 #[test]
+fn a_letter_or_an_empty_list_as_the_blank() {
+    all_read_as(
+        EIGHT,
+        &[
+            "234 15b 768",
+            "23415o768",
+            "2-3-4\n1-5-e\n7-6-8",
+            "2 3 4 1 5 B 7 6 8",
+            "3\n234\n15S\n768",
+            "[[2, 3, 4], [1, 5, 'e'], [7, 6, 8]]",
+            "[[2,3,4],[1,5,[]],[7,6,8]]",
+            "[2, 3, 4, 1, 5, [ ], 7, 6, 8]",
+            "2 3 4\n1 5 []\n7 6 8",
+        ],
+    );
+    all_read_as(FIFTEEN, &["1 2 3 4\n6 7 8 b\n5 10 11 12\n9 13 14 15"]);
+    all_read_as("0 1/3 2", &["[[[], 1], [3, 2]]", "b 1\n3 2"]);
+    all_refused(&[
+        ("2 3 4\n1 5 b\n7 6 q", "\"b\" in row 2"),
+        ("2 3 4\n1 5 b\n7 6 6", "6 appears twice"),
+    ]);
+}
+
+#[test]
+fn letters_as_tiles() {
+    all_read_as(
+        EIGHT,
+        &[
+            "B C D\nA E _\nG F H",
+            "b,c,d,a,e,0,g,f,h",
+            "BCDAE_GFH",
+            "start: bcd/aex/gfh",
+            "Puzzle 7\n3\nBCD\nAE.\nGFH",
+            "B C D\nA E  \nG F H",
+            "board = [['B', 'C', 'D'], ['A', 'E', None], ['G', 'F', 'H']]",
+        ],
+    );
+    all_read_as(
+        FIFTEEN,
+        &[
+            "ABCD\nFGH_\nEJKL\nIMNO",
+            "| A | B | C | D |\n| F | G | H |   |\n| E | J | K | L |\n| I | M | N | O |",
+        ],
+    );
+    let board: Board = "ABCDE/FGHIJ/KLMNO/PQRST/UVW_X".parse().unwrap();
+    assert_eq!(board.tiles()[22..], [23, 0, 24]);
+    all_refused(&[
+        ("B C D\nA E _\nG F F", "with A as 1, B as 2 and so on, 6 appears twice"),
+        ("A B C\n4 5 6\n7 8 0", "out of range"),
+        ("this is a black cat", "no board"),
+    ]);
+}
+
+#[test]
+fn numbers_around_a_board() {
+    let tiles = "1 2 3 4 6 7 8 0 5 10 11 12 9 13 14 15";
+    let lines = ["7 #", "100\t#", "# 44", "12 # 9", "15   #", "#\t1", "3) #", "7. #", "15\n-1\n#"];
+    all_read_as(
+        FIFTEEN,
+        &lines.map(|line| line.replace('#', tiles)).each_ref().map(String::as_str),
+    );
+    all_read_as(
+        EIGHT,
+        &[
+            "8\n-1\n2 3 4\n1 5 0\n7 6 8",
+            "3\nDepth: 19\n2 3 4\n1 5 0\n7 6 8",
+            "3 3\nShuffled 200 times\n2 3 4\n1 5 0\n7 6 8",
+            "9  2 3 4 1 5 0 7 6 8",
+            "2,3,4,1,5,0,7,6,8,19",
+        ],
+    );
+    all_refused(&[
+        (&format!("15 {tiles}"), "could be the first or the last"),
+        ("7 1 2 3 4 6 7 8 0 5 10 11 12 9 13 14 14", "14 appears twice"),
+        ("9 2 3 4 1 5 0 7 6 8", "10 cells"),
+        ("1 2 3 4 5 6 7 8 9 0", "10 cells"),
+        ("8\n4\n2 3 4\n1 5 0\n7 6 8", "given as 8x4"),
+    ]);
+}
+
+#[test]
+fn rows_that_only_spaces_separate() {
+    all_read_as(WIDE, &["4 1 2   5 0 3", "4,1,2 5,0,3", "[4, 1, 2,  5, 0, 3]"]);
+    all_read_as(
+        FIFTEEN,
+        &[
+            "1 2 3 4  6 7 8 0  5 10 11 12   9 13 14 15",
+            " 1  2  3  4  6  7  8  0  5 10 11 12  9 13 14 15",
+        ],
+    );
+    all_refused(&[
+        ("1 2 3 4 5 6 7 8     9 10 11 12 13 14 0 15", "could be 4 or 8 wide"),
+        ("1,2 3,4 5,6 7,8 9,10 11,12 13,14 0,15", "could be 4 or 2 wide"),
+        ("1 2 3 4   5 6 7 8", "8 cells"),
+    ]);
+}
+
+#[test]
+fn a_text_that_names_its_blank() {
+    let from_zero = "[1, 2, 3, 0, 4, 8, 6, 5, 7]";
+    for text in [
+        r#"{"size": 3, "blank": 8, "tiles": #}"#,
+        r#"{"tiles": #, "emptyTile": 8}"#,
+        "EMPTY = 8\nstate = #",
+        "const int BLANK_TILE = 8;\n#",
+        "// 8 is the blank\n#",
+        "The empty space is represented by 8.\n#",
+        "# (8 = hole)",
+    ] {
+        all_read_as(EIGHT, &[&text.replace('#', from_zero)]);
+    }
+    all_read_as(
+        EIGHT,
+        &[
+            "blank: 5\n2 3 4\n1 6 5\n8 7 9",
+            "blank: 0\n2 3 4\n1 5 0\n7 6 8",
+            r#"{"tiles": [2, 3, 4, 1, 5, 0, 7, 6, 8], "blank": 5}"#,
+            r#"{"size": 3, "blank": null, "tiles": [2, 3, 4, 1, 5, 0, 7, 6, 8]}"#,
+            "8 puzzle, blank last\n2 3 4\n1 5 0\n7 6 8",
+        ],
+    );
+    all_refused(&[
+        (r#"{"blank": 8, "tiles": [1, 2, 3, 4, 5, 6, 7, 8, 0]}"#, "could be 0 or 8"),
+        ("blank = 3\n2 3 4\n1 5 0\n7 6 8", "could be 0 or 3"),
+        ("blank = 8\n1 2 3\n0 4 8\n6 5 5", "5 is repeated"),
+    ]);
+}
+
+#[test]
+fn fences_and_links() {
+    all_read_as(
+        EIGHT,
+        &[
+            "```2 3 4\n1 5 0\n7 6 8```",
+            "``2 3 4/1 5 0/7 6 8``",
+            "```text\n2 3 4\n1 5 0\n7 6 8```",
+            "https://example.org/v2/index.html#board=2,3,4/1,5,0/7,6,8&goal=standard&moves=dl",
+            "Try <https://example.org/#goal=1,2,3/?,?,?/?,?,?&board=2%2C3%2C4%2F1%2C5%2C0%2F7%2C6%2C8>",
+            "#board=2+3+4/1+5+0/7+6+8",
+            "See https://example.org/#board=1,2/0,3\n2 3 4\n1 5 0\n7 6 8",
+        ],
+    );
+    all_read_as(
+        WIDE,
+        &[
+            "https://example.org/fifteen.html#3x2:4,1,2,5,0,3",
+            "https://example.org/#3x2%3A4,1,2,5,0,3",
+        ],
+    );
+    all_refused(&[
+        ("```2 3 4\n1 5 0\n7 6 8q```", "\"8q\" in row 3"),
+        ("https://example.org/fifteen.html#4x4%23307905346810973", "game ID"),
+        ("https://example.org/#board=2,3,4/1,5,0/7,6", "row 3 has 2 cells"),
+    ]);
+}
+
+#[test]
 fn wrong_tiles() {
     all_refused(&[
         ("2 3 4\n1 5 x\n7 6 6", "6 appears twice and 8 is missing"),
-        ("23415x766", "repeated tiles are not supported"),
+        ("23415x766", "6 appears twice"),
         ("3 3 4\n1 5 0\n7 6 8", "3 appears twice and 2 is missing"),
         ("1 2 3 4 5 6 7 0 x", "several blanks are not supported"),
         ("1 2 3 4 5 6 7 -1 x", "several blanks are not supported"),
@@ -452,7 +609,7 @@ fn wrong_tiles() {
         ("0 1 1 -1", "1 is repeated"),
         ("0 1 3 -1", "3 is out of range"),
         ("1 2 3.5 0", "\"3.5\" is not a tile"),
-        ("1 2 3\n4 b 5\n6 7 8", "\"b\" in row 2"),
+        ("1 2 3\n4 b 5\n6 7 0", "\"b\" in row 2"),
         ("1 2 3\nfour 5 6\n7 8 0", "\"four\" in row 2"),
         ("one 2 3\n4 5 6\n7 8 0", "\"one\" is not a tile"),
         ("1 2 3 4 five 6 7 8 0", "\"five\" is not a tile"),
@@ -472,7 +629,7 @@ fn wrong_or_unclear_shapes() {
         ("hello", "no board"),
         (&"[".repeat(100_000), "no board"),
         ("1 2 0", "at least 4"),
-        ("1 2 3 4 5 6 7 8 9 10 0 11", "12 cells: give the width"),
+        ("1 2 3 4 5 6 7 8 9 10 0 11", "12 cells: that does not tell the width"),
         ("1 2 3 4 5 6 7 8", "A 3x3 board has one more"),
         ("1 2 3 4 5 6 0", "missing or extra tile"),
         (
@@ -552,7 +709,8 @@ fn goals() {
     let goal = |text| start.parse_goal(text).map(|goal| goal.to_string());
     assert_eq!(goal(" Blank-First\n").unwrap(), "0 1/2 3/4 5");
     assert_eq!(goal("x54321").unwrap(), "0 5/4 3/2 1");
-    assert_eq!(goal("snail").unwrap_err().code(), "invalid-option");
+    assert_eq!(goal("E D/C B/A _").unwrap(), "5 4/3 2/1 0");
+    assert_eq!(goal("circle").unwrap_err().code(), "invalid-option");
     for (text, words) in [
         (WIDE, "the board is 2x3 but the goal is 3x2"),
         ("12345678x", "the goal is 3x3"),

@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use slidewise::{Board, Move, Notation, Size};
+use slidewise::{Board, Move, Notation, Reader, Size};
 
 const NOTATIONS: [Notation; 3] = [Notation::Blank, Notation::Tile, Notation::Numbers];
 
@@ -24,7 +24,7 @@ const LAYOUTS: [[&str; 5]; 14] = [
     ["[['", "', '", "'], ['", "']]", ""],
 ];
 
-const FRAGMENTS: [&str; 40] = [
+const FRAGMENTS: [&str; 44] = [
     "0",
     "1",
     "2",
@@ -64,6 +64,10 @@ const FRAGMENTS: [&str; 40] = [
     "│",
     "２",
     "L",
+    "?",
+    "[]",
+    "blank=",
+    "#board=",
     "r",
 ];
 
@@ -131,6 +135,22 @@ proptest! {
         }
     }
 
+    /// A line end after them takes these forms past the reader's first rule.
+    #[test]
+    fn the_commonest_forms_read_as_any_other(
+        tiles in Just(b"12345678x".to_vec()).prop_shuffle(),
+        gaps in select(&["", "        ", "  /  /  "][..]),
+        slip in prop::option::of((any::<prop::sample::Index>(), 0..128u8)),
+    ) {
+        let cells = tiles.iter().enumerate().map(|(cell, tile)| [Some(tile), gaps.as_bytes().get(cell)]);
+        let mut bytes: Vec<u8> = cells.flatten().flatten().copied().collect();
+        if let Some((place, byte)) = slip {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        let text = String::from_utf8(bytes).unwrap();
+        prop_assert_eq!(text.parse::<Board>().ok(), format!("{text}\n").parse().ok(), "{:?}", text);
+    }
+
     #[test]
     fn moves_read_back(
         board in boards(12),
@@ -147,6 +167,7 @@ proptest! {
         for notation in NOTATIONS {
             let text = notation.format(&board, &moves).unwrap();
             prop_assert_eq!(&*notation.parse(&board, &text).unwrap(), &moves);
+            prop_assert_eq!(&*board.read_moves(&text, Some(notation)).unwrap(), &moves);
         }
     }
 
@@ -159,6 +180,8 @@ proptest! {
         let start: Board = "1 2/0 3".parse().unwrap();
         let mut errors = vec![Board::parse(&text, width).err(), start.parse_goal(&text).err()];
         errors.extend(NOTATIONS.map(|notation| notation.parse(&start, &text).err()));
+        errors.push(start.read_moves(&text, None).err());
+        errors.push(Reader::default().puzzle(&text, Some(&text)).err());
         for error in errors.into_iter().flatten() {
             prop_assert!((10..250).contains(&error.to_string().len()), "{}", error);
         }

@@ -1,23 +1,137 @@
-//! Boards and moves as text.
+//! Boards, goals and moves as text.
 
+mod grid;
+mod moves;
 mod notation;
-mod numbers;
-mod quick;
+mod puzzle;
 mod reader;
+mod replay;
+mod tokens;
 
-use std::str::FromStr;
+use std::{fmt::Display, str::FromStr};
 
-pub use notation::Notation;
-pub(crate) use numbers::board_from_numbers;
+use self::{
+    grid::Grid,
+    reader::{Check, Wanted},
+};
+pub use self::{notation::Notation, puzzle::Puzzle};
+use crate::puzzle::{Board, Error, GoalName, Size};
 
-use crate::puzzle::{Board, Error, GoalName, excerpt};
+/// The number that stands for `?` in a goal's list.
+pub(crate) const OPEN: i32 = i32::MIN;
 
-/// The longest text that is read as a board.
-const MAX_TEXT_BYTES: usize = 1 << 20;
+/// Reads boards and goals as people type or paste them. Start from `Reader::default()` and set the
+/// fields that matter.
+///
+/// ```
+/// use slidewise::Reader;
+///
+/// let mut reader = Reader::default();
+/// reader.blank = Some(3);
+/// assert_eq!(reader.board("0 1/3 2")?.to_string(), "1 2/0 3");
+/// # Ok::<(), slidewise::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reader {
+    /// The width, which only a flat list that is not square needs.
+    pub width: Option<usize>,
+    /// The number that stands for the blank. The other tiles are numbered from 1 in their order.
+    pub blank: Option<i32>,
+    /// Groups of tiles that look the same, by the numbers that [`Puzzle::number`] gives.
+    pub alike: Vec<Vec<i32>>,
+}
+
+/// A board or a goal that has yet to be read.
+#[derive(Clone, Copy)]
+pub(crate) enum Written<'a> {
+    Text(&'a str),
+    /// Numbers row by row, with their width if they came in rows.
+    #[cfg_attr(not(feature = "bindings"), allow(dead_code))]
+    List(&'a [i32], Option<usize>),
+}
+
+impl Reader {
+    /// Reads a board.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Board::parse`].
+    pub fn board(&self, text: &str) -> Result<Board, Error> {
+        self.written_board(Written::Text(text))
+    }
+
+    pub(crate) fn written_board(&self, board: Written) -> Result<Board, Error> {
+        self.single_digits(board).map_or_else(|| self.grid(board)?.board(), Ok)
+    }
+
+    #[inline]
+    fn single_digits(&self, board: Written) -> Option<Board> {
+        match (board, self.width, self.blank) {
+            (Written::Text(text), None | Some(3), None) => grid::single_digits(text),
+            _ => None,
+        }
+    }
+
+    /// The numbers of a valid board.
+    fn grid(&self, board: Written) -> Result<Grid, Error> {
+        let check = &|grid: &Grid| grid.board().map(drop);
+        board.read(&Wanted { width: self.width, blank: self.blank, check })
+    }
+}
+
+impl Written<'_> {
+    fn read(self, wanted: &Wanted) -> Result<Grid, Error> {
+        let (numbers, width) = match self {
+            Self::Text(text) => return reader::read(text, wanted),
+            Self::List(numbers, width) => (numbers, width.or(wanted.width)),
+        };
+        grid::check_width(width)?;
+        grid::check_one_board(numbers)?;
+        let grid = Grid::new(numbers.to_vec(), width, wanted.blank)?;
+        (wanted.check)(&grid).map(|()| grid)
+    }
+
+    fn name(self) -> Option<GoalName> {
+        let Self::Text(text) = self else { return None };
+        let name = text.trim_ascii();
+        name.starts_with(|first: char| first.is_ascii_alphabetic()).then(|| name.parse().ok())?
+    }
+
+    /// Reads the goal for a board of this `size`.
+    fn read_goal(self, size: Size, blank: Option<i32>, check: Check) -> Result<Grid, Error> {
+        let other_size = |goal: &dyn Display| {
+            invalid(format!("the board is {size} but the goal {goal}: give both the same size"))
+        };
+        if let Self::List(numbers, None) = self
+            && numbers.len() != size.cells()
+        {
+            return Err(other_size(&format_args!("has {} cells", numbers.len())));
+        }
+        // A goal that is valid at some other width is refused for its size, which says more.
+        let read = |width| self.read(&Wanted { width, blank, check });
+        let grid = read(Some(size.width())).or_else(|error| read(None).map_err(|_| error));
+        match (grid, self) {
+            (Ok(grid), _) if grid.size == size => Ok(grid),
+            (Ok(grid), _) => Err(other_size(&format_args!("is {}", grid.size))),
+            (Err(error), Self::Text(text)) if is_like_a_name(text.trim_ascii()) => {
+                Err(text.trim_ascii().parse::<GoalName>().err().unwrap_or(error))
+            }
+            (Err(error), _) => Err(error.in_goal()),
+        }
+    }
+}
+
+fn is_like_a_name(text: &str) -> bool {
+    let fits = |byte: u8| byte.is_ascii() && !byte.is_ascii_digit() && !b"/?\n".contains(&byte);
+    text.len() <= 32
+        && text.starts_with(|first: char| first.is_ascii_alphabetic())
+        && text.bytes().all(fits)
+}
 
 impl Board {
     /// Reads a board as people type or paste it. `width` is needed only for a flat list that is
-    /// not square.
+    /// not square. A [`Reader`] has more options.
     ///
     /// ```
     /// use slidewise::Board;
@@ -33,30 +147,22 @@ impl Board {
     /// than one. [`Error::TooLarge`] for text over 1 MB or a side over 100.
     /// [`Error::InvalidOption`] for a width under 2.
     pub fn parse(text: &str, width: Option<usize>) -> Result<Self, Error> {
-        let quick = if matches!(width, None | Some(3)) { quick::read(text) } else { None };
-        quick.map_or_else(|| reader::read(text, width), Ok)
+        Reader { width, ..Reader::default() }.board(text)
     }
 
     /// Reads a goal for this board: a [`GoalName`], or a board. A flat list takes this board's size.
+    /// [`Reader::puzzle`] also reads goals with open cells or repeated tiles.
     ///
     /// # Errors
     ///
     /// [`Error::InvalidOption`] for an unknown name, [`Error::InvalidBoard`] for a goal of another
     /// size, and otherwise as [`parse`](Self::parse).
     pub fn parse_goal(&self, text: &str) -> Result<Self, Error> {
-        let name = text.trim_ascii();
-        let is_name = (1..=32).contains(&name.len())
-            && name.starts_with(|first: char| first.is_ascii_alphabetic())
-            && !name.bytes().any(|byte| byte.is_ascii_digit() || !byte.is_ascii());
-        if is_name {
-            return Ok(name.parse::<GoalName>()?.board(self.size()));
+        let goal = Written::Text(text);
+        if let Some(name) = goal.name() {
+            return Ok(name.board(self.size()));
         }
-        // A goal that is a board at some other width is refused for its size, which says more.
-        let goal = Self::parse(text, Some(self.size().width()))
-            .or_else(|error| Self::parse(text, None).map_err(|_| error))
-            .map_err(Error::in_goal)?;
-        self.check_same_size(&goal)?;
-        Ok(goal)
+        goal.read_goal(self.size(), None, &|grid| grid.board().map(drop))?.board()
     }
 }
 
@@ -66,4 +172,14 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::parse(text, None)
     }
+}
+
+/// A board from its numbers, row by row. Without a `width` it must be square.
+#[allow(dead_code)]
+pub(crate) fn board_from_numbers(numbers: &[i32], width: Option<usize>) -> Result<Board, Error> {
+    Reader::default().written_board(Written::List(numbers, width))
+}
+
+fn invalid(cause: impl Into<String>) -> Error {
+    Error::InvalidBoard(cause.into())
 }

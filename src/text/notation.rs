@@ -2,10 +2,8 @@
 
 use std::{fmt::Write, str::FromStr};
 
-use crate::puzzle::{Board, Error, Move, Moves};
-
-/// The most moves that a text may stand for: several times the answer to a 100x100 board.
-const MAX_MOVES: usize = 20_000_000;
+use super::replay::Replay;
+use crate::puzzle::{Board, Error, Move, Moves, excerpt};
 
 /// A way to write moves. It parses from `blank`, `tile` or `numbers`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,6 +50,7 @@ impl Notation {
 
     /// Reads moves in this notation, and checks that they can be made from `board`. Letters may be
     /// in either case. Spaces, line ends and commas between moves are skipped.
+    /// [`Board::read_moves`] takes looser forms too.
     ///
     /// ```
     /// use slidewise::Notation;
@@ -69,24 +68,15 @@ impl Notation {
     /// first move that cannot be read or made. [`Error::TooLarge`] for over 20 million moves.
     pub fn parse(self, board: &Board, text: &str) -> Result<Moves, Error> {
         let mut replay = Replay::new(board);
-        let mut moves = Vec::new();
         for word in self.words(text) {
             let (step, count) = match self {
                 Self::Blank => (word.direction(BLANK_LETTERS)?, 1),
                 Self::Tile => (word.direction(TILE_LETTERS)?.opposite(), word.count()?),
-                Self::Numbers => (replay.towards(&word)?, 1),
+                Self::Numbers => (word.towards(&replay)?, 1),
             };
-            // However large the count, this ends at the edge of the board.
-            for _ in 0..count {
-                let fault = || word.fault("would take the blank off the board");
-                replay.slide(step).ok_or_else(fault)?;
-                moves.push(step);
-            }
-            if moves.len() > MAX_MOVES {
-                return Err(Error::TooLarge("there are over 20 million moves".to_owned()));
-            }
+            replay.play(step, count, &|cause| word.fault(cause))?;
         }
-        Ok(moves.into())
+        Ok(replay.moves.into())
     }
 
     /// Splits a text into moves: one character each, with the digits that belong to it.
@@ -121,12 +111,20 @@ struct Word<'a> {
 
 impl Word<'_> {
     fn fault(&self, cause: &str) -> Error {
-        let text = super::excerpt(self.text);
+        let text = excerpt(self.text);
         Error::InvalidMoves(format!("{text} at position {} {cause}", self.position))
     }
 
     fn direction(&self, advice: &str) -> Result<Move, Error> {
         self.text.chars().next().and_then(Move::from_letter).ok_or_else(|| self.fault(advice))
+    }
+
+    /// The move that slides the tile that this word names.
+    fn towards(&self, replay: &Replay) -> Result<Move, Error> {
+        let tile = self.text.parse().ok().filter(|tile| (1..replay.tiles.len()).contains(tile));
+        let tile = tile.ok_or_else(|| self.fault("is not a tile of this board"))?;
+        let slides = |&step: &Move| replay.run(step).next().map(usize::from) == Some(tile);
+        Move::ALL.into_iter().find(slides).ok_or_else(|| self.fault("is not next to the blank"))
     }
 
     /// The count after the letter.
@@ -141,39 +139,6 @@ impl Word<'_> {
     }
 }
 
-/// A board in the middle of a sequence of moves.
-struct Replay<'a> {
-    start: &'a Board,
-    tiles: Vec<u16>,
-    blank: usize,
-}
-
-impl<'a> Replay<'a> {
-    fn new(start: &'a Board) -> Self {
-        Self { start, tiles: start.tiles().to_vec(), blank: start.blank() }
-    }
-
-    /// Makes a move and gives the tile that slid, unless the move leaves the board.
-    fn slide(&mut self, step: Move) -> Option<u16> {
-        let next = self.start.size().neighbour(self.blank, step)?;
-        let tile = self.tiles[next];
-        self.tiles.swap(self.blank, next);
-        self.blank = next;
-        Some(tile)
-    }
-
-    /// The move that slides the tile that `word` names.
-    fn towards(&self, word: &Word) -> Result<Move, Error> {
-        let tile = word.text.parse().ok().filter(|tile| (1..self.tiles.len()).contains(tile));
-        let tile = tile.ok_or_else(|| word.fault("is not a tile of this board"))?;
-        let slides = |&step: &Move| {
-            let next = self.start.size().neighbour(self.blank, step);
-            next.is_some_and(|next| usize::from(self.tiles[next]) == tile)
-        };
-        Move::ALL.into_iter().find(slides).ok_or_else(|| word.fault("is not next to the blank"))
-    }
-}
-
 impl FromStr for Notation {
     type Err = Error;
 
@@ -183,7 +148,7 @@ impl FromStr for Notation {
         known.map(|(_, notation)| notation).ok_or_else(|| {
             Error::InvalidOption(format!(
                 "there is no notation named {}: use blank, tile or numbers",
-                super::excerpt(text)
+                excerpt(text)
             ))
         })
     }

@@ -16,6 +16,8 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("\\*", "*"),
     ("\"\"\"", ""),
     ("'''", ""),
+    ("```", ""),
+    ("~~~", ""),
     ("&nbsp;", " "),
     ("; ...", ";"),
     (";...", ";"),
@@ -32,11 +34,7 @@ const SPREADSHEET_ERRORS: [&str; 5] = ["#NA", "#DIV/0!", "#VALUE!", "#REF!", "#N
 
 /// The text with `\n` for every line end, and ASCII for every digit, space and mark that has such a
 /// form. A character stays one column wide, so that aligned grids stay aligned.
-pub(super) fn clean(text: &str) -> String {
-    without_comments_and_quotes(&respelled(text))
-}
-
-fn respelled(mut text: &str) -> String {
+pub(super) fn respelled(mut text: &str) -> String {
     let mut simple = String::with_capacity(text.len());
     let has_decimal_commas = has_decimal_commas(text);
     while let Some(character) = text.chars().next() {
@@ -46,6 +44,9 @@ fn respelled(mut text: &str) -> String {
         } else if character == ',' && has_decimal_commas {
             simple.push('.');
             text = &text[1..];
+        } else if let Some(rest) = empty_list_as_cell(&simple, text) {
+            simple.push_str("_ ");
+            text = rest;
         } else if let Some((long, short)) =
             SPELLINGS.iter().find(|(long, _)| text.starts_with(long))
         {
@@ -64,12 +65,19 @@ fn respelled(mut text: &str) -> String {
 
 /// Whether only zeros follow each comma, as in `1,00;2,00`. Those are too many to be blanks.
 fn has_decimal_commas(text: &str) -> bool {
-    let is_zeros = |after: &&str| {
+    let is_zeros = |after: &str| {
         let mut digits = after.bytes().take_while(u8::is_ascii_digit);
         digits.next() == Some(b'0') && digits.all(|digit| digit == b'0')
     };
-    let pieces = word::fields(text, b',');
-    pieces.len() > 3 && pieces[1..].iter().all(is_zeros)
+    text.matches(',').count() > 2 && text.split(',').skip(1).all(is_zeros)
+}
+
+/// The text after a leading `[]` that stands beside a number, as in `[1, [], 8]`.
+fn empty_list_as_cell<'a>(before: &str, text: &'a str) -> Option<&'a str> {
+    let after = text.strip_prefix("[]").or(text.strip_prefix("[ ]"))?;
+    let is_cell = |byte: &u8| !b" \t,|'\"".contains(byte);
+    let neighbours = [before.bytes().rfind(is_cell), after.bytes().find(is_cell)];
+    neighbours.iter().flatten().any(u8::is_ascii_digit).then_some(after)
 }
 
 /// The number in a leading `np.int64(7)`, and the text after it.
@@ -108,7 +116,7 @@ fn plain_form(character: char) -> Option<char> {
     })
 }
 
-fn without_comments_and_quotes(text: &str) -> String {
+pub(super) fn without_comments_and_quotes(text: &str) -> String {
     let mut bare = String::with_capacity(text.len());
     let mut comment_end = None;
     // The open quotation mark, and where its string starts in `bare`.
@@ -132,8 +140,12 @@ fn without_comments_and_quotes(text: &str) -> String {
             ('\r', _) => bare.push('\n'),
             (_, Some((mark, start))) if character == mark => {
                 quote = None;
-                if word::trim(&bare[start..]).is_empty() {
-                    bare.push_str(EMPTY_STRING);
+                if bare[start..].trim_ascii().is_empty() {
+                    // Quotes that touch a word are doubled ones, as in ``1 2 0 3``.
+                    let touches = |next: char| next.is_ascii_alphanumeric();
+                    if !bare.ends_with(touches) && !rest[1..].starts_with(touches) {
+                        bare.push_str(EMPTY_STRING);
+                    }
                 } else if ends_a_value(&bare[..start], &rest[1..]) {
                     bare.push('\n');
                 }

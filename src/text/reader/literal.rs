@@ -4,10 +4,10 @@
 //! `int b[3][3] = {` to `dtype=int8)`, is a note, so no language needs rules of its own.
 
 use super::{
-    Parts, invalid,
+    Parts, quoted,
     word::{self, GAPS},
 };
-use crate::{puzzle::Error, text::excerpt};
+use crate::{puzzle::Error, text::invalid};
 
 const REARRANGING_CALLS: [&str; 5] = ["transpose", "flip", "flipud", "fliplr", "rot90"];
 
@@ -23,11 +23,11 @@ impl List<'_> {
     fn holds_tiles(&self) -> bool {
         let tiles = self.words.iter().filter(|word| word::is_tiles(word)).count();
         let is_mostly_tiles = tiles > 1 && 2 * tiles > self.words.len();
-        is_mostly_tiles && word::has_digit(self.inside) && !word::has_any(self.inside, ":=")
+        is_mostly_tiles && word::has_digit(self.inside) && !self.inside.contains([':', '='])
     }
 
     fn follows_a_comma(&self) -> bool {
-        word::trim(self.before) == ","
+        self.before.trim_ascii() == ","
     }
 
     /// The height and the width, if this is the `[4]` of `int b[3][4]` or the `(3, -1)` of a `reshape`.
@@ -70,21 +70,21 @@ pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
         return Ok(None);
     }
     if !is_closed {
-        return invalid("a bracket is never closed: look for a part that was cut off".to_owned());
+        return Err(invalid("a bracket is never closed: look for a part that was cut off"));
     }
-    let mut start = 0;
+    let mut rest = text;
     for list in &parts.lines {
-        let end = word::offset(text, list);
-        parts.notes.push(&text[start..end]);
-        start = end + list.len();
+        let (note, after) = word::around(rest, list);
+        parts.notes.push(note);
+        rest = after;
     }
-    parts.notes.push(&text[start..]);
+    parts.notes.push(rest);
     for note in &parts.notes {
         refuse_stray_tiles(note)?;
     }
-    refuse_rearranging(parts.notes[0], &text[start..])?;
-    if let [list] = parts.lines[..] {
-        parts.stated.read_list(list, declared_shape);
+    refuse_rearranging(parts.notes[0], rest)?;
+    if parts.lines.len() == 1 {
+        parts.stated.declare(declared_shape, cells);
     }
     Ok(Some(parts))
 }
@@ -117,13 +117,12 @@ fn innermost_lists(text: &str) -> (Vec<List<'_>>, bool) {
 /// Refuses numbers that stand beside the rows in their outer list, like the 7 in `[[1,2],[3,0],7]`.
 fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
     for stretch in word::words(note, "[]{}") {
-        let start = word::offset(note, stretch);
-        let is_enclosed = start > 0 && start + stretch.len() < note.len();
+        let is_enclosed = !matches!(word::around(note, stretch), ("", _) | (_, ""));
         let words = word::words(stretch, " \t\n,");
         let is_numbers = words.iter().all(|word| word::number(word).is_some());
-        let is_item = word::trim(stretch).starts_with(',') || word::trim(stretch).ends_with(',');
+        let is_item = stretch.trim_ascii().starts_with(',') || stretch.trim_ascii().ends_with(',');
         if let Some(stray) = words.first().filter(|_| is_enclosed && is_numbers && is_item) {
-            return invalid(format!("{} is outside every row: put it in one", excerpt(stray)));
+            return Err(invalid(format!("{} is outside every row: put it in one", quoted(stray))));
         }
     }
     Ok(())
@@ -140,11 +139,11 @@ fn refuse_rearranging(before: &str, after: &str) -> Result<(), Error> {
     let is_in_columns = (is_before("reshape") && !is_numpy)
         || (before_names.ends_with(&["matrix", "c"]) && !sets("byrow", &["true", "t"]))
         || sets("order", &["f"]);
-    let has_operator = word::has_any(after, "'")
+    let has_operator = after.contains('\'')
         || after.as_bytes().windows(3).any(|bytes| bytes == b"::-" || bytes[1..] == *b".T");
     let is_call = |name: &&str| word::is_one_of(name, &REARRANGING_CALLS);
     if is_in_columns || has_operator || before_names.iter().chain(&after_names).any(is_call) {
-        return invalid("this code rearranges the tiles: paste what it prints".to_owned());
+        return Err(invalid("this code rearranges the tiles: paste what it prints"));
     }
     Ok(())
 }

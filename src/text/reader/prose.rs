@@ -1,22 +1,22 @@
 //! Tells the lines that hold tiles from titles, labels and rules.
 
 use super::{
-    Parts, invalid, stated,
-    table::{self, Row},
+    Parts, quoted, table,
     word::{self, GAPS},
 };
 use crate::{
-    puzzle::{Error, Size},
-    text::{excerpt, quick},
+    puzzle::Error,
+    text::{
+        grid::{self, Grid},
+        invalid,
+    },
 };
 
 /// Sorts the lines of a text that has no list in brackets.
 pub(super) fn parts(text: &str) -> Parts<'_> {
     let is_decimal = word::is_one_of("10", &word::names(text));
-    let lines: Vec<Line> = word::fields(text, b'\n')
-        .into_iter()
-        .filter_map(|line| Line::new(line, is_decimal))
-        .collect();
+    let lines: Vec<Line> =
+        text.split('\n').filter_map(|line| Line::new(line, is_decimal)).collect();
     if let [line] = &lines[..]
         && let Some(parts) = line.among_words()
     {
@@ -25,7 +25,7 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
     let widest = lines.iter().filter(|line| line.is_tiles).map(|line| line.words).max();
     // `Moves: 26` is a note, but what follows `Start:` is as wide as any row.
     let fills_a_row = |line: &Line| {
-        line.is_tiles && Some(line.words) == widest && word::trim(line.body).len() > 2
+        line.is_tiles && Some(line.words) == widest && line.body.trim_ascii().len() > 2
     };
     // If `Row 1:` labels a row, so does `Row 3:`, however short that is.
     let row_label = lines.iter().find(|line| fills_a_row(line)).map_or("", |line| line.label);
@@ -33,7 +33,8 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
         fills_a_row(line)
             || (line.is_tiles && (line.label.is_empty() || is_alike(line.label, row_label)))
     };
-    let first = lines.iter().position(is_row).unwrap_or(lines.len());
+    let first = lines.iter().position(fills_a_row).or(lines.iter().position(is_row));
+    let first = first.unwrap_or(lines.len());
     let last = lines.iter().rposition(is_row).unwrap_or(0);
     let mut parts = Parts::default();
     for (index, line) in lines.iter().enumerate() {
@@ -65,7 +66,8 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     /// `None` for a rule, an empty row, or anything else without letters, digits or a lone blank.
     fn new(whole: &'a str, is_decimal: bool) -> Option<Self> {
-        if word::names(whole).is_empty() && !matches!(word::trim(whole), "_" | "." | "*" | "-") {
+        let is_lone_blank = matches!(whole.trim_ascii(), "_" | "." | "*" | "-");
+        if word::names(whole).is_empty() && !word::has_digit(whole) && !is_lone_blank {
             return None;
         }
         let bytes = whole.as_bytes();
@@ -83,7 +85,7 @@ impl<'a> Line<'a> {
         let is_tiles = if word::has_digit(body) {
             // A row with a slip in it is still a row, so that the slip is reported.
             let is_row = names == 0 || (numbers > names && letters(words[0]) < 2);
-            let is_size = names > 0 && stated::spaced_sides(&words).is_some();
+            let is_size = names > 0 && words.len() > 2 && word::sides(&words).is_some();
             let is_headings = count(is_heading) + count(word::is_empty) == words.len();
             is_row && !is_size && !is_headings && !is_date(body)
         } else {
@@ -108,9 +110,9 @@ impl<'a> Line<'a> {
         let tiles = tail.map_or(rest, |tail| word::around(rest, tail).0);
         let (before, after) = word::around(self.body, tiles);
         // Otherwise the words may be cells, as in `1 2 3 4 five six` or `1,2,3,0,four,five`.
-        let is_whole = table::rows(&[tiles]).iter().any(Row::has_blank)
-            && !matches!(word::trim(tiles).as_bytes(), [.., b',' | b';' | b'/' | b'|']);
-        (is_whole && word::trim(tiles).len() > 6).then(|| Parts {
+        let is_whole = table::has_blank(&table::rows(&[tiles], None))
+            && !matches!(tiles.trim_ascii().as_bytes(), [.., b',' | b';' | b'/' | b'|']);
+        (is_whole && tiles.trim_ascii().len() > 6).then(|| Parts {
             lines: vec![tiles],
             notes: vec![self.label, before, after],
             suspect: self.only_word,
@@ -128,14 +130,14 @@ fn unmarked_label(line: &str) -> Option<usize> {
         )
     };
     let last = match word::words(line, GAPS)[..] {
-        [size, _, _, _, _, ..] if word::sides(size).is_some() => size,
+        [size, _, _, _, _, ..] if word::sides(&[size]).is_some() => size,
         [row, _, _, ..] if is_row(row) && word::has_digit(row) => row,
         [row, number, next, _, ..] if is_row(row) && word::has_digit(number) && !is_name(next) => {
             number
         }
         _ => return None,
     };
-    Some(word::offset(line, last) + last.len())
+    Some(line.len() - word::around(line, last).1.len())
 }
 
 /// Whether two labels differ only in their digits.
@@ -182,29 +184,36 @@ pub(super) fn refuse_board_in(note: &str) -> Result<(), Error> {
             || (cells.len() >= 4 && ["1", "2", "3"].iter().all(|tile| word::is_one_of(tile, cells)))
     };
     if names.split(|name| !is_cell(name)).any(is_board)
-        || names.iter().any(|name| quick::read(name).is_some())
+        || names.iter().any(|name| grid::single_digits(name).is_some())
     {
-        return tiles_in(note);
+        return Err(tiles_in(note));
     }
     Ok(())
 }
 
-/// Refuses a note that holds the tiles of one more row than a board of this `size` has.
-/// With `has_slip`, a word may stand in place of one of them.
-pub(super) fn refuse_row_in(note: &str, size: Size, has_slip: bool) -> Result<(), Error> {
-    let next_row = size.cells()..size.cells() + size.width();
-    let fewest = (size.width() - usize::from(has_slip)).max(2);
-    let is_other = |name: &&str| word::natural(name).is_none_or(|tile| !next_row.contains(&tile));
-    if word::names(note).split(is_other).any(|tiles| tiles.len() >= fewest && tiles[0] != tiles[1])
-    {
-        return tiles_in(note);
+/// Refuses a board if the tiles of one more row were taken for a title or a comment.
+pub(super) fn refuse_lost_row(grid: &Grid, parts: &Parts, whole: &str) -> Result<(), Error> {
+    let (cells, width) = (grid.size.cells(), grid.size.width());
+    // `1 2 3/4 5 6` is a board whose blank is 6, unless 7 and 8 are anywhere in the text.
+    if grid.blank.is_none() && grid.numbers.iter().all(|&number| number > 0) {
+        let numbers: Vec<usize> =
+            word::names(whole).into_iter().filter_map(word::natural).collect();
+        if (cells + 1..cells + width).all(|tile| numbers.contains(&tile)) {
+            let advice = "is not in a row of tiles, and no blank is: write the blank as 0 or x";
+            return Err(invalid(format!("{} {advice}", cells + 1)));
+        }
     }
-    Ok(())
+    // The suspect may stand in place of one of them.
+    let fewest = (width - usize::from(parts.suspect.is_some())).max(2);
+    let is_other = |name: &&str| {
+        word::natural(name).is_none_or(|tile| !(cells..cells + width).contains(&tile))
+    };
+    let is_row = |tiles: &[&str]| tiles.len() >= fewest && tiles[0] != tiles[1];
+    let note = parts.notes.iter().find(|note| word::names(note).split(is_other).any(is_row));
+    note.map_or(Ok(()), |note| Err(tiles_in(note)))
 }
 
-fn tiles_in(note: &str) -> Result<(), Error> {
-    invalid(format!(
-        "{} holds tiles among other text: give one board, on lines of its own",
-        excerpt(word::trim(note))
-    ))
+fn tiles_in(note: &str) -> Error {
+    let advice = "give one board, on lines of its own";
+    invalid(format!("{} holds tiles among other text: {advice}", quoted(note)))
 }

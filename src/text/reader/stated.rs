@@ -1,20 +1,25 @@
-//! What a text says about its own size, and whether that agrees with its cells.
+//! What a text says about its own size and blank, and whether that agrees with its cells.
 
 use super::{
-    invalid,
+    spacing,
     table::{self, Row},
     word::{self, GAPS},
 };
 use crate::{
     puzzle::{Error, Size},
-    text::numbers::count_of_cells,
+    text::{grid::count_of_cells, invalid},
 };
 
 const WIDTH_KEYS: [&str; 6] = ["width", "columns", "cols", "ncol", "ncols", "numcols"];
 const HEIGHT_KEYS: [&str; 5] = ["height", "rows", "nrow", "nrows", "numrows"];
+const BLANK_KEYS: [&str; 3] = ["blank", "empty", "hole"];
 
-/// Everything that is said about the size, other than by the rows.
-#[derive(Default)]
+/// The words that may stand between a number and the blank's name.
+const JOINING_WORDS: &str = "is as for by the means marks stands represents represented denotes \
+                             tile cell space square value val number id";
+
+/// Everything that is said about the board, other than by its rows.
+#[derive(Clone, Default)]
 pub(super) struct Stated {
     /// From `width: 4`, or from a declaration.
     width: Option<usize>,
@@ -24,206 +29,185 @@ pub(super) struct Stated {
     sides: Option<[usize; 2]>,
     /// Whether the sides were written as `4 3`, which even above a flat list may be rows first.
     is_unordered: bool,
-    /// The number of cells on each line of a flat literal.
-    cells_per_line: Option<usize>,
     /// Every number in the notes. Two of them may give the size in words that are not known here.
     numbers: Vec<usize>,
+    /// From `blank: 8`.
+    pub(super) blank: Option<usize>,
 }
 
 impl Stated {
     /// A width that a flat list may be expected to fill.
     pub(super) fn width(&self) -> Option<usize> {
-        self.width.or(self.sides.map(|[width, _]| width))
+        self.width.or(self.sides.filter(|sides| sides[0] != sides[1]).map(|[width, _]| width))
     }
 
     /// Takes in any `4x3`, `width: 4` or `rows = 3` from a title, a label or code.
     pub(super) fn read_note(&mut self, note: &str) {
         for words in word::words(note, " \t:()").windows(3) {
-            self.sides = spaced_sides(words).or(self.sides);
+            self.sides = word::sides(words).or(self.sides);
         }
         let names = word::names(note);
         for (index, name) in names.iter().enumerate() {
-            self.sides = word::sides(name).or(self.sides);
+            self.sides = word::sides(&[name]).or(self.sides);
             self.numbers.extend(word::natural(name));
-            let after = word::around(note, name).1;
-            let is_key = matches!(after.trim_ascii_start().as_bytes(), [b':' | b'=', ..]);
-            let Some(value) = names.get(index + 1).filter(|_| is_key) else { continue };
-            if !word::trim(word::around(after, value).0).ends_with([':', '=']) {
-                continue;
-            }
-            if word::is_one_of(name, &WIDTH_KEYS) {
+            let Some(value) = names.get(index + 1) else { break };
+            let between = word::around(word::around(note, name).1, value).0.trim_ascii();
+            let is_key = between.starts_with([':', '=']) && between.ends_with([':', '=']);
+            if is_key && word::is_one_of(name, &WIDTH_KEYS) {
                 self.width = word::natural(value);
-            } else if word::is_one_of(name, &HEIGHT_KEYS) {
+            } else if is_key && word::is_one_of(name, &HEIGHT_KEYS) {
                 self.height = word::natural(value);
             }
         }
     }
 
-    /// Takes in the layout of a literal that is a single list, and the shape that its code declares.
-    pub(super) fn read_list(&mut self, list: &str, [height, width]: [Option<usize>; 2]) {
-        let cells = word::words(list, GAPS).len();
-        // An array may be declared larger than the board that it holds.
+    /// Takes in the shape that code declares for a flat list. An array may be larger than its board.
+    pub(super) fn declare(&mut self, [height, width]: [Option<usize>; 2], cells: usize) {
         self.width = width.filter(|&width| 1 < width && width < cells);
         self.height = height.filter(|&height| height > 1);
-        let lines = word::fields(list, b'\n');
-        let mut counts: Vec<usize> =
-            lines.iter().map(|line| word::words(line, GAPS).len()).collect();
-        counts.retain(|&count| count > 0);
-        if counts.len() > 1 && counts.iter().all(|&count| count == counts[0] && count > 1) {
-            self.cells_per_line = Some(counts[0]);
-        }
     }
 
-    /// The rows in `lines`, of which the first may be a size.
-    ///
-    /// The numbers of a size occur again as tiles, which those of a row never do.
-    pub(super) fn rows_below_size_line<'a>(&mut self, lines: &[&'a str]) -> Vec<Row<'a>> {
-        let lines = self.below_lone_numbers(lines);
-        let [first, rest @ ..] = lines else { return Vec::new() };
-        let words = word::words(first, GAPS);
-        let sides = match words[..] {
-            [one] => word::natural(one).map(|side| [side; 2]).or_else(|| word::sides(one)),
-            [one, other] | [one, "x" | "X" | "*", other] => {
-                word::natural(one).zip(word::natural(other)).map(Into::into)
+    /// This and what `lines` say, if they could be a header: one or two sides, or a count of tiles.
+    pub(super) fn with_header(&self, lines: &[&str]) -> Option<Self> {
+        let (mut stated, mut sides) = (self.clone(), Vec::new());
+        for (index, line) in lines.iter().enumerate() {
+            let words = word::words(line, GAPS);
+            match words[..] {
+                // A judge's count of cases, and a course's way to put the goal's blank last.
+                ["1"] if index == 0 => {}
+                ["-1"] if index == 1 => {}
+                [one, "*", other] => sides.extend([word::natural(one)?, word::natural(other)?]),
+                [_] | [_, _, _] if word::sides(&words).is_some() => {
+                    sides.extend(word::sides(&words)?);
+                }
+                [_] | [_, _] => {
+                    stated.is_unordered = sides.len() + words.len() > 1;
+                    for word in words {
+                        sides.push(word::natural(word)?);
+                    }
+                }
+                _ => return None,
             }
-            _ => None,
-        };
-        let Some(sides) = sides.filter(|sides| sides[0].min(sides[1]) > 1) else {
-            return table::rows(lines);
-        };
-        let rows = table::rows(rest);
-        let recurs = |side: &usize| {
-            let mut cells = rows.iter().flat_map(|row| &row.cells);
-            cells.any(|cell| word::number(cell) == Some(*side as i32))
-        };
-        // One word above several is no row, even if the board lacks that tile.
-        let is_narrow =
-            words.len() == 1 && word::words(rest.first().unwrap_or(&""), GAPS).len() > 2;
-        if !is_narrow && !sides.iter().all(recurs) {
-            return table::rows(lines);
         }
-        // The 15 of "15-puzzle" counts the tiles.
-        let cells: usize = rows.iter().map(|row| row.cells.len()).sum();
-        if words.len() > 1 || cells < 9 || sides != [cells - 1; 2] {
-            self.sides = Some(sides);
-            self.is_unordered = words.len() == 2;
+        if let (Some(&first), Some(&last)) = (sides.first(), sides.last()) {
+            stated.sides = Some([first, last]);
         }
-        rows
-    }
-
-    /// Passes over a judge's count of one case, or a size on two lines.
-    fn below_lone_numbers<'a, 'b>(&mut self, lines: &'b [&'a str]) -> &'b [&'a str] {
-        let lone = |index: usize| match word::words(lines.get(index)?, GAPS)[..] {
-            [word] => word::natural(word).filter(|&number| number <= Size::MAX_SIDE),
-            _ => None,
-        };
-        let is_wide = |index: usize| {
-            let words = word::words(lines.get(index).unwrap_or(&""), GAPS);
-            words.len() > 2 || matches!(words[..], [run] if run.len() > 8)
-        };
-        match (lone(0), lone(1)) {
-            (Some(1), None) if is_wide(1) => &lines[1..],
-            (Some(1), Some(_)) if is_wide(2) => &lines[1..],
-            (Some(first), Some(second)) if is_wide(2) => {
-                (self.sides, self.is_unordered) = (Some([first, second]), true);
-                &lines[2..]
-            }
-            _ => lines,
-        }
+        (sides.len() <= 2 && sides.iter().all(|&side| side > 1)).then_some(stated)
     }
 
     /// The one width that agrees with the rows, the caller and the text, if any of them gives one.
     pub(super) fn settle_width(
         &self,
+        rows: &[Row],
         cells: usize,
-        of_rows: Option<usize>,
         given: Option<usize>,
     ) -> Result<Option<usize>, Error> {
-        let mut width = of_rows;
-        if let Some(width) = width {
-            Size::new(width, cells / width)?;
+        let mut width = None;
+        if rows.len() > 1 {
+            width = Some(Size::new(table::common_width(rows)?, rows.len())?.width());
         }
-        let by_height =
-            self.height.filter(|&height| height > 0).map(|height| cells.div_ceil(height));
         if let (Some(width), Some(height)) = (self.width, self.height) {
             check_cells([width, height], cells)?;
         }
+        let by_height = self.height.filter(|&height| height > 0).map(|rows| cells.div_ceil(rows));
         for claim in [self.width, by_height, given].into_iter().flatten() {
             agree(&mut width, claim)?;
         }
-        if let Some(sides @ [first, second]) = self.sides {
+        // The 15 of "15-puzzle" counts the tiles.
+        let sides = self.sides.filter(|&sides| cells < 9 || sides != [cells - 1; 2]);
+        if let Some(sides @ [first, second]) = sides {
             check_cells(sides, cells)?;
-            let may_turn = self.is_unordered || of_rows.is_some();
+            let may_turn = self.is_unordered || rows.len() > 1;
             if may_turn && width.is_none() && first != second {
-                return ask_for_width(first, second);
+                return Err(either_width(first, second));
             }
             let claim = if may_turn && width == Some(second) { second } else { first };
             agree(&mut width, claim)?;
         }
-        match self.cells_per_line {
-            Some(per_line) if width.is_none() => match cells.isqrt() {
-                side if side * side == cells && side != per_line => ask_for_width(side, per_line),
-                _ => Ok(Some(per_line)),
-            },
-            None if width.is_none() => {
-                let is_size = |pair: &&[usize]| {
-                    pair[0] != pair[1]
-                        && pair[0].min(pair[1]) > 1
-                        && pair[0].checked_mul(pair[1]) == Some(cells)
-                };
-                self.numbers
-                    .windows(2)
-                    .find(is_size)
-                    .map_or(Ok(None), |pair| ask_for_width(pair[0], pair[1]))
+        if width.is_none() { self.hinted_width(rows, cells) } else { Ok(width) }
+    }
+
+    /// The width of a flat list by its spacing. Any hint that it is not the square it seems is refused.
+    fn hinted_width(&self, list: &[Row], cells: usize) -> Result<Option<usize>, Error> {
+        let side = cells.isqrt();
+        // On one line with no blank, a wide gap may be the blank.
+        let may_be_rows = table::has_blank(list) || list[0].line.contains('\n');
+        match spacing::group_length(&list[0]) {
+            Some(length) if side * side == cells && side != length => {
+                Err(either_width(side, length))
             }
-            _ => Ok(width),
+            Some(length) if may_be_rows => Ok(Some(length)),
+            _ => {
+                let is_size = |&&[one, other]: &&[usize; 2]| {
+                    one != other && one.min(other) > 1 && one.checked_mul(other) == Some(cells)
+                };
+                let pair = self.numbers.windows(2).filter_map(<[_]>::first_chunk).find(is_size);
+                pair.map_or(Ok(None), |&[one, other]| Err(either_width(one, other)))
+            }
+        }
+    }
+
+    /// The number that the text calls the blank, unless it means the place of a 0 or a -1.
+    pub(super) fn settle_blank(&self, numbers: &[i32]) -> Result<Option<i32>, Error> {
+        let blank = self.blank.filter(|&blank| blank > 0 && numbers.contains(&(blank as i32)));
+        let Some(blank) = blank.filter(|_| !numbers.contains(&-1)) else { return Ok(None) };
+        // Tools that count tiles from 0 take the highest for the blank.
+        let is_highest = blank + 1 == numbers.len();
+        match numbers.iter().position(|&number| number == 0) {
+            Some(zero) if !is_highest && (blank == zero || blank == zero + 1) => Ok(None),
+            Some(zero) if !is_highest || blank == zero => Err(invalid(format!(
+                "the blank could be 0 or {blank}: write it as x, or leave out what is said of it"
+            ))),
+            _ => Ok(Some(blank as i32)),
         }
     }
 }
 
-/// The sides, if `words` start with `4 x 3` or `4 by 3`.
-pub(super) fn spaced_sides(words: &[&str]) -> Option<[usize; 2]> {
-    let [first, "x" | "X" | "by", second, ..] = words else { return None };
-    Some([word::natural(first)?, word::natural(second)?])
+/// The 8 of `"blank": 8`, `EMPTY_TILE = 8` or `# 8 is the blank`.
+pub(super) fn blank_in(text: &str) -> Option<usize> {
+    let joining_words = word::words(JOINING_WORDS, " ");
+    let is_joining = |name: &str| name.is_empty() || word::is_one_of(name, &joining_words);
+    let is_key = |name: &&str| {
+        let halves = [4, 5].map(|length| name.split_at(length.min(name.len())));
+        halves.iter().any(|(key, rest)| word::is_one_of(key, &BLANK_KEYS) && is_joining(rest))
+    };
+    text.split('\n').find_map(|line| {
+        let names = word::names(line);
+        let key = names.iter().position(is_key)?;
+        let mut after = names[key + 1..].iter().skip_while(|name| is_joining(name));
+        if let Some(number) = after.next().and_then(|name| word::natural(name)) {
+            // Two numbers are a row and a column.
+            return after.next().is_none_or(|name| word::natural(name).is_none()).then_some(number);
+        }
+        let before = names[..key].iter().rposition(|name| !is_joining(name))?;
+        let is_equated = word::around(line, names[before]).1.trim_ascii_start().starts_with('=');
+        word::natural(names[before]).filter(|_| before + 1 < key || is_equated)
+    })
 }
 
 fn check_cells([width, height]: [usize; 2], cells: usize) -> Result<(), Error> {
-    let size = Size::new(width, height)?;
-    if size.cells() == cells {
-        return Ok(());
+    match Size::new(width, height)? {
+        size if size.cells() == cells => Ok(()),
+        size => Err(invalid(format!(
+            "the size is given as {size}, which has {} cells, but the board has {}: \
+             correct one of them",
+            size.cells(),
+            count_of_cells(cells)
+        ))),
     }
-    invalid(format!(
-        "the size is given as {size}, which has {} cells, but the board has {}: correct one of them",
-        size.cells(),
-        count_of_cells(cells)
-    ))
 }
 
 fn agree(width: &mut Option<usize>, claim: usize) -> Result<(), Error> {
     match *width.get_or_insert(claim) {
         known if known == claim && claim > 1 => Ok(()),
-        known if known == claim => invalid(format!("a board cannot have a width of {claim}")),
-        known => invalid(format!(
+        known if known == claim => Err(invalid(format!("a board cannot have a width of {claim}"))),
+        known => Err(invalid(format!(
             "the board is written {known} wide, but its size is given as {claim} wide: \
              correct the width or leave it out"
-        )),
+        ))),
     }
 }
 
-fn ask_for_width<T>(first: usize, second: usize) -> Result<T, Error> {
-    invalid(format!("the board could be {first} or {second} wide: give the width"))
-}
-
-/// Refuses `4x4#307905346810973`, which only the game that wrote it can turn into a board.
-pub(super) fn refuse_seed(text: &str) -> Result<(), Error> {
-    match word::fields(word::trim(text), b'#')[..] {
-        [size, seed]
-            if word::sides(size).is_some() && seed.bytes().all(|byte| byte.is_ascii_digit()) =>
-        {
-            invalid(
-                "a random seed holds no board: copy the game ID, such as 2x2:1,2,0,3".to_owned(),
-            )
-        }
-        _ => Ok(()),
-    }
+fn either_width(first: usize, second: usize) -> Error {
+    invalid(format!("the board could be {first} or {second} wide: write it in rows"))
 }

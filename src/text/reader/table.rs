@@ -1,9 +1,16 @@
 //! Splits lines into rows of cells.
 
-use super::word::{self, GAPS, GAPS_AND_DASH};
+use super::{
+    spacing,
+    word::{self, GAPS, GAPS_AND_DASH},
+};
+use crate::{
+    puzzle::Error,
+    text::{OPEN, grid::count_of_cells, invalid},
+};
 
 /// The separators, from the one that binds most loosely. Spaces come after them all.
-const SEPARATORS: &[u8] = b"/|;,\t";
+const SEPARATORS: [char; 5] = ['/', '|', ';', ',', '\t'];
 
 /// The cells of one row. An empty one is `""`, and every other is a slice of `line`.
 pub(super) struct Row<'a> {
@@ -13,44 +20,85 @@ pub(super) struct Row<'a> {
     pub(super) is_spaced: bool,
 }
 
-impl Row<'_> {
-    /// Whether a cell is the blank in any form but the highest number.
-    pub(super) fn has_blank(&self) -> bool {
-        self.cells
-            .iter()
-            .any(|cell| word::is_mark(cell) || matches!(word::number(cell), Some(-1 | 0)))
-    }
-
-    /// Drops empty cells from the ends of a flat list, unless the list needs one as its blank.
-    pub(super) fn drop_padding(&mut self, width: Option<usize>) {
-        let count = self.cells.len();
-        let fits = width.map_or(count.isqrt().pow(2) == count, |width| count.is_multiple_of(width));
-        let all = self.cells.clone();
-        let end = all.iter().rposition(|cell| !word::is_empty(cell)).map_or(0, |last| last + 1);
-        self.cells.truncate(end);
-        self.cells.drain(..all[..end].iter().take_while(|cell| word::is_empty(cell)).count());
-        if fits && self.cells.len() + 1 == count && !self.has_blank() {
-            self.cells = all;
-        }
+impl<'a> Row<'a> {
+    pub(super) fn of(line: &'a str, cells: &[&'a str]) -> Self {
+        Self { line, cells: cells.to_vec(), is_spaced: false }
     }
 }
 
 /// The rows in `lines`. A flat list, written across or down, is one row.
-pub(super) fn rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
+pub(super) fn rows<'a>(lines: &[&'a str], width: Option<usize>) -> Vec<Row<'a>> {
     let gaps = if dashes_separate(lines) { GAPS_AND_DASH } else { GAPS };
     let mut rows = split(lines.to_vec(), gaps);
     rows.retain(|row| !row.cells.iter().all(|cell| word::is_empty(cell)));
+    // A stray letter makes its row longer, and must not push an empty blank into the margin.
+    let is_even = rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
     if rows.len() > 1 {
         drop_empty_columns(&mut rows);
     }
     if let Some(runs) = split_runs(&rows) {
-        return runs;
+        rows = runs;
+    } else if rows.len() > 1 && rows.iter().all(|row| row.cells.len() == 1) {
+        rows = vec![Row::of("", &cells(&rows))];
     }
-    if rows.len() > 1 && rows.iter().all(|row| row.cells.len() == 1) {
-        let cells = rows.iter().map(|row| row.cells[0]).collect();
-        return vec![Row { line: "", cells, is_spaced: false }];
+    if let [list] = &mut rows[..] {
+        drop_padding(list, width);
+    }
+    if !has_blank(&rows) {
+        let all = rows.iter_mut().flat_map(|row| &mut row.cells);
+        let mut letters = all.filter(|cell| word::letter(cell).is_some());
+        match (letters.next(), letters.next()) {
+            (Some(only_letter), None) if is_even => *only_letter = "_",
+            _ => spacing::insert_blank(&mut rows),
+        }
     }
     rows
+}
+
+pub(super) fn cells<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
+    rows.iter().flat_map(|row| row.cells.iter().copied()).collect()
+}
+
+/// Whether a cell is the blank in any form but the highest number, or is open to it.
+pub(super) fn has_blank(rows: &[Row]) -> bool {
+    let is_blank = |cell| word::is_mark(cell) || matches!(word::number(cell), Some(-1 | 0 | OPEN));
+    cells(rows).into_iter().any(is_blank)
+}
+
+/// Whether so many cells fill rows of this width, or else a square.
+pub(super) fn fills_rows(cells: usize, width: Option<usize>) -> bool {
+    width.map_or(cells.isqrt().pow(2) == cells, |width| cells.is_multiple_of(width))
+}
+
+/// The length that all the rows share.
+pub(super) fn common_width(rows: &[Row]) -> Result<usize, Error> {
+    let lengths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+    let mut rows_of_length = vec![0usize; lengths.iter().max().unwrap_or(&0) + 1];
+    for &length in &lengths {
+        rows_of_length[length] += 1;
+    }
+    let commonest = |&row: &usize| (rows_of_length[lengths[row]], lengths[row]);
+    let usual = (0..rows.len()).rev().max_by_key(commonest).unwrap_or(0);
+    let describe = |row| format!("row {} has {}", row + 1, count_of_cells(lengths[row]));
+    let mut odd = (0..rows.len()).filter(|&row| lengths[row] != lengths[usual]).map(describe);
+    let Some(first) = odd.next() else { return Ok(lengths[usual]) };
+    let second = odd.next().map_or(String::new(), |second| format!(" and {second}"));
+    let advice = if has_blank(rows) {
+        "make the rows equally long"
+    } else {
+        "write 0 or x where the blank is"
+    };
+    Err(invalid(format!("{first}{second}, but {}: {advice}", describe(usual))))
+}
+
+/// Drops empty cells from the ends of a flat list, unless the list needs one as its blank.
+fn drop_padding(list: &mut Row, width: Option<usize>) {
+    let (all, is_filled) = (&list.cells, |cell: &&str| !word::is_empty(cell));
+    let end = all.iter().rposition(is_filled).map_or(0, |last| last + 1);
+    let kept = [Row::of(list.line, &all[all.iter().position(is_filled).unwrap_or(0)..end])];
+    if kept[0].cells.len() + 1 != all.len() || !fills_rows(all.len(), width) || has_blank(&kept) {
+        [*list] = kept;
+    }
 }
 
 /// One dash inside a word is a blank, as in `1234-5678`. More are separators, as in `2-3-4`.
@@ -62,13 +110,13 @@ fn dashes_separate(lines: &[&str]) -> bool {
 
 /// A separator ends a row if it has several cells on one side, and otherwise ends a cell.
 fn split<'a>(mut lines: Vec<&'a str>, gaps: &str) -> Vec<Row<'a>> {
-    for &separator in SEPARATORS {
-        if !lines.iter().any(|line| line.as_bytes().contains(&separator)) {
+    for separator in SEPARATORS {
+        if !lines.iter().any(|line| line.contains(separator)) {
             continue;
         }
         let mut fields = Vec::new();
         let (mut fewest, mut most) = (usize::MAX, 0);
-        for field in lines.iter().flat_map(|line| word::fields(line, separator)) {
+        for field in lines.iter().flat_map(|line| line.split(separator)) {
             let count = word::words(field, gaps).len();
             if count > 0 {
                 fields.push(field);
@@ -76,8 +124,8 @@ fn split<'a>(mut lines: Vec<&'a str>, gaps: &str) -> Vec<Row<'a>> {
             }
         }
         let ends_rows = match separator {
-            b'/' => most > 1 || lines.len() == 1,
-            b'|' | b';' => most > 1,
+            '/' => most > 1 || lines.len() == 1,
+            '|' | ';' => most > 1,
             // These are mixed with spaces so freely that only equal groups are taken as rows.
             _ => most > 1 && (fields.len() == lines.len() || (lines.len() == 1 && fewest == most)),
         };
@@ -89,9 +137,9 @@ fn split<'a>(mut lines: Vec<&'a str>, gaps: &str) -> Vec<Row<'a>> {
     lines.iter().map(|line| Row { line, cells: word::words(line, gaps), is_spaced: true }).collect()
 }
 
-fn separated<'a>(line: &'a str, separator: u8, gaps: &str) -> Row<'a> {
+fn separated<'a>(line: &'a str, separator: char, gaps: &str) -> Row<'a> {
     let mut cells = Vec::new();
-    for field in word::fields(line, separator) {
+    for field in line.split(separator) {
         let words = word::words(field, gaps);
         cells.extend_from_slice(if words.is_empty() { &[""] } else { &words });
     }
@@ -120,12 +168,12 @@ fn drop_empty_columns(rows: &mut [Row]) {
 
 /// The rows, if they are written with a character for each cell: `123804765` or `123/804/765`.
 fn split_runs<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
-    let mut words: Vec<&str> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
+    let mut words = cells(rows);
     words.retain(|word| !word::is_empty(word));
     if let [word] = words[..]
         && let Some(cells) = hex_digits(word)
     {
-        return Some(vec![Row { line: word, cells, is_spaced: false }]);
+        return Some(vec![Row::of(word, &cells)]);
     }
     // A list of separate numbers has both of these, however they are padded.
     let has = |tile| words.iter().any(|word| word::number(word) == Some(tile));
@@ -136,7 +184,7 @@ fn split_runs<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
     if rows.len() == 1 {
         let runs: Vec<Row> = words.iter().map(|word| run(word, false)).collect();
         // `1234 5678` could be two rows, or one run with a space for its blank.
-        let is_clear = runs.len() != 2 || runs.iter().any(Row::has_blank);
+        let is_clear = runs.len() != 2 || has_blank(&runs);
         return (is_clear && words.iter().all(|word| word.len() > 1)).then_some(runs);
     }
     // One row may be in two pieces, with a space for its blank.
@@ -155,5 +203,5 @@ fn hex_digits(word: &str) -> Option<Vec<&str>> {
 
 fn characters<'a>(text: &'a str, skipped: &str) -> Vec<&'a str> {
     let all = text.char_indices().map(|(index, next)| &text[index..index + next.len_utf8()]);
-    all.filter(|character| !word::has_any(character, skipped)).collect()
+    all.filter(|character| !character.starts_with(|next| skipped.contains(next))).collect()
 }

@@ -1,8 +1,29 @@
-//! Finds a blank that is drawn as nothing but spaces.
+//! What spaces alone say: where an undrawn blank is, and where the rows of a flat list end.
 
 use std::ops::Range;
 
 use super::{table::Row, word};
+
+/// How wide each gap in a flat list is, if its cells are the words of its line.
+pub(super) fn gaps(list: &Row) -> Option<Vec<usize>> {
+    let words = word::words(list.line, word::GAPS);
+    let width = |pair: &[&str]| {
+        let gap = word::around(word::around(list.line, pair[0]).1, pair[1]).0;
+        let spaces = gap.matches(' ').count() + 8 * gap.matches('\t').count();
+        if gap.contains('\n') { usize::MAX } else { spaces }
+    };
+    (words.len() > 1 && words == list.cells).then(|| words.windows(2).map(width).collect())
+}
+
+/// The length of the equal groups into which its widest gaps cut a flat list: a square's, if it fits.
+pub(super) fn group_length(list: &Row) -> Option<usize> {
+    let (gaps, cells) = (gaps(list)?, list.cells.len());
+    let lengths = [cells.isqrt()].into_iter().chain((2..cells).rev());
+    lengths.filter(|&length| length > 1 && cells.is_multiple_of(length)).find(|&length| {
+        let narrowest_end = gaps.iter().skip(length - 1).step_by(length).min();
+        gaps.iter().filter(|&gap| Some(gap) >= narrowest_end).count() == cells / length - 1
+    })
+}
 
 /// Puts an empty cell in the one row that is a cell short, if the spacing shows where it goes.
 pub(super) fn insert_blank(rows: &mut [Row]) {
@@ -22,7 +43,7 @@ pub(super) fn insert_blank(rows: &mut [Row]) {
 
 fn spans<'a>(row: &'a Row) -> impl Iterator<Item = Range<usize>> + 'a {
     row.cells.iter().map(|cell| {
-        let start = word::offset(row.line, cell);
+        let start = word::around(row.line, cell).0.len();
         start..start + cell.len()
     })
 }
@@ -48,7 +69,7 @@ fn empty_column(rows: &[Row], short: usize, edge: fn(Range<usize>) -> usize) -> 
     // first, its leading spaces trimmed. So some spacing must be seen to have survived.
     let line = rows[short].line;
     let is_kept = line.len() >= full.line.trim_ascii_end().len();
-    let is_padded = rows.iter().any(|row| has_wide_gap(word::trim(row.line)));
+    let is_padded = rows.iter().any(|row| has_wide_gap(row.line.trim_ascii()));
     let may_be_trimmed = short == 0 && !line.starts_with(' ');
     (is_kept || (is_padded && !may_be_trimmed)).then_some(blank)
 }

@@ -1,0 +1,185 @@
+//! From numbers as they were written to tiles: the size, and which number is the blank.
+
+use super::{OPEN, invalid};
+use crate::puzzle::{Board, Error, Size};
+
+/// Numbers that fill a rectangle, row by row. They may not be a board yet.
+#[derive(PartialEq)]
+pub(super) struct Grid {
+    pub(super) size: Size,
+    pub(super) numbers: Vec<i32>,
+    /// The blank's number, if the caller or the text gives it.
+    pub(super) blank: Option<i32>,
+}
+
+impl Grid {
+    /// Without a `width` the numbers must fill a square.
+    pub(super) fn new(
+        numbers: Vec<i32>,
+        width: Option<usize>,
+        blank: Option<i32>,
+    ) -> Result<Self, Error> {
+        Ok(Self { size: size_of_list(numbers.len(), width)?, numbers, blank })
+    }
+
+    /// Unless it is given, the blank is -1 if that is there, else 0, else the highest number.
+    pub(super) fn numbering(&self) -> Numbering {
+        let has = |number: &i32| self.numbers.contains(number);
+        let blank =
+            self.blank.or([-1, 0].into_iter().find(has)).unwrap_or(self.size.cells() as i32);
+        Numbering { blank, first: i32::from(blank == 0 || !has(&0)) }
+    }
+
+    pub(super) fn board(&self) -> Result<Board, Error> {
+        let numbering = self.numbering();
+        if let Some(cell) = self.numbers.iter().position(|&number| number == OPEN) {
+            return Err(not_a_tile("\"?\"", Some(cell / self.size.width())));
+        }
+        if self.blank.is_some() && !self.numbers.contains(&numbering.blank) {
+            return Err(invalid(format!(
+                "the blank is given as {}, which no cell holds",
+                numbering.blank
+            )));
+        }
+        let tiles: Option<Vec<u16>> = self.numbers.iter().map(|&n| numbering.tile(n)).collect();
+        match tiles {
+            // A board's own messages say more, but only in its own numbers.
+            Some(tiles) if numbering.first == 1 && self.blank.is_none() => {
+                Board::new(self.size, tiles)
+            }
+            _ => Ok(Board::of(self.size, self.cells(numbering)?.into_iter().flatten().collect())),
+        }
+    }
+
+    /// The tile in each cell that is not open. None may be repeated.
+    pub(super) fn cells(&self, numbering: Numbering) -> Result<Vec<Option<u16>>, Error> {
+        let mut cells = vec![None; self.numbers.len()];
+        let mut is_seen = vec![false; cells.len()];
+        for (cell, &number) in cells.iter_mut().zip(&self.numbers).filter(|pair| *pair.1 != OPEN) {
+            *cell = numbering.tile(number);
+            let fault = match cell.and_then(|tile| is_seen.get_mut(usize::from(tile))) {
+                Some(is_seen @ false) => {
+                    *is_seen = true;
+                    continue;
+                }
+                Some(_) if number == numbering.blank => return Err(several_blanks()),
+                Some(_) => "is repeated",
+                None => "is out of range",
+            };
+            let [first, last] =
+                [1, self.size.cells() as u16 - 1].map(|tile| numbering.number(tile));
+            return Err(invalid(format!(
+                "{number} {fault}: the tiles of this {} board are {first} to {last}, once each",
+                self.size
+            )));
+        }
+        Ok(cells)
+    }
+}
+
+/// How a text numbers its tiles: upwards from 0 or 1, passing over the blank's number.
+#[derive(Clone, Copy)]
+pub(super) struct Numbering {
+    pub(super) blank: i32,
+    pub(super) first: i32,
+}
+
+impl Numbering {
+    fn tile(self, number: i32) -> Option<u16> {
+        if number == self.blank {
+            return Some(0);
+        }
+        let passed = i32::from((self.first..number).contains(&self.blank));
+        u16::try_from(number.checked_add(1 - self.first - passed)?).ok().filter(|&tile| tile > 0)
+    }
+
+    pub(super) fn number(self, tile: u16) -> i32 {
+        let number = i32::from(tile) + self.first - 1;
+        let passed = i32::from((self.first..=number).contains(&self.blank));
+        if tile == 0 { self.blank } else { number + passed }
+    }
+}
+
+/// The 8-puzzle in `12345678x`, `2 3 4 1 5 x 7 6 8` or `2 3 4/1 5 0/7 6 8`, if it is valid. The
+/// whole reader gives the same board, but takes many times as long as solving it does.
+#[inline]
+pub(super) fn single_digits(text: &str) -> Option<Board> {
+    let bytes = text.as_bytes();
+    let stride = match bytes.len() {
+        9 => 1,
+        17 if matches!(
+            &std::array::from_fn(|gap| bytes[2 * gap + 1]),
+            b"        " | b"  /  /  "
+        ) =>
+        {
+            2
+        }
+        _ => return None,
+    };
+    let tiles: [u16; 9] = std::array::from_fn(|cell| match bytes[cell * stride] {
+        b'x' | b'X' => 0,
+        digit => u16::from(digit.wrapping_sub(b'0').min(9)),
+    });
+    let seen = tiles.iter().fold(0, |seen, tile| seen | 1 << tile);
+    (seen == (1 << 9) - 1).then(|| Board::of(Size::of(3, 3), tiles.to_vec()))
+}
+
+/// Refuses a width that no board can have.
+pub(super) fn check_width(width: Option<usize>) -> Result<(), Error> {
+    let Some(width) = width.filter(|width| !(2..=Size::MAX_SIDE).contains(width)) else {
+        return Ok(());
+    };
+    let message = format!("the width must be from 2 to {}, not {width}", Size::MAX_SIDE);
+    Err(if width < 2 { Error::InvalidOption(message) } else { Error::TooLarge(message) })
+}
+
+/// Tells several boards in a row from one board with repeated tiles.
+pub(super) fn check_one_board(numbers: &[i32]) -> Result<(), Error> {
+    let boards = numbers.iter().filter(|&&number| number == 0).count();
+    let cells = numbers.len() / boards.max(1);
+    let is_board = |board: &[i32]| board.contains(&0) && board.contains(&(cells as i32 - 1));
+    if boards > 1 && cells >= 4 && numbers.chunks(cells).all(is_board) {
+        let advice = "each with a blank: give one at a time";
+        return Err(invalid(format!("there are {boards} boards here, {advice}")));
+    }
+    Ok(())
+}
+
+fn size_of_list(cells: usize, width: Option<usize>) -> Result<Size, Error> {
+    if cells > Size::MAX_SIDE * Size::MAX_SIDE {
+        return Err(Error::TooLarge(format!(
+            "{cells} cells are too many: each side may be at most {}",
+            Size::MAX_SIDE
+        )));
+    }
+    let side = width.unwrap_or(cells.isqrt());
+    let mut advice = match width {
+        _ if cells < 4 => "a board has at least 4".to_owned(),
+        Some(_) if cells.is_multiple_of(side) => return Size::new(side, cells / side),
+        None if side * side == cells => return Size::new(side, side),
+        Some(_) => format!("they do not fill rows of width {side}"),
+        None if (2..=side).any(|height| cells.is_multiple_of(height)) => {
+            "that does not tell the width, so write the board in rows".to_owned()
+        }
+        None => "no width fits them, so look for a missing or extra tile".to_owned(),
+    };
+    if width.is_none() && cells >= 4 && (side + 1).pow(2) == cells + 1 {
+        advice = format!("{advice}. A {0}x{0} board has one more, counting the blank", side + 1);
+    }
+    Err(invalid(format!("{}: {advice}", count_of_cells(cells))))
+}
+
+/// `1 cell`, `2 cells` and so on.
+pub(super) fn count_of_cells(count: usize) -> String {
+    format!("{count} cell{}", if count == 1 { "" } else { "s" })
+}
+
+/// `row` counts from 0.
+pub(super) fn not_a_tile(quoted: &str, row: Option<usize>) -> Error {
+    let place = row.map_or(String::new(), |row| format!(" in row {}", row + 1));
+    invalid(format!("{quoted}{place} is not a tile: use whole numbers, and 0 or x for the blank"))
+}
+
+pub(super) fn several_blanks() -> Error {
+    invalid("the blank appears more than once: several blanks are not supported")
+}

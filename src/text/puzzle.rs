@@ -1,0 +1,257 @@
+//! A start and a goal that are read together: with open cells, repeated tiles or other numbers.
+
+use super::{
+    OPEN, Reader, Written,
+    grid::{self, Grid, Numbering},
+    invalid,
+    reader::{Wanted, link},
+};
+use crate::{
+    Problem,
+    puzzle::{Board, Error, Goal, GoalName, Metric, Size, excerpt},
+};
+
+/// Tiles that repeat may have any number below this.
+const NUMBERS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// A start and a goal, and the numbers that their writer knows the tiles by. It may be unsolvable.
+///
+/// ```
+/// use slidewise::{Metric, Options, Reader, Solver};
+///
+/// let puzzle = Reader::default().puzzle("1 1 1/2 2 2/3 3 0", Some("3 3 2/2 2 1/1 1 0"))?;
+/// assert_eq!(puzzle.start.to_string(), "1 2 3/4 5 6/7 8 0");
+/// assert_eq!(puzzle.number(8), 3);
+/// let problem = puzzle.into_problem(Metric::Moves)?;
+/// assert_eq!(Solver::shared().solve(&problem, Options::default())?.cost, 24);
+/// # Ok::<(), slidewise::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The start. Tiles that were written the same are different ones here.
+    pub start: Board,
+    /// The goal, which knows the tiles that look alike.
+    pub goal: Goal,
+    /// By tile. It is empty if each tile has its own number.
+    numbers: Vec<i32>,
+}
+
+impl Puzzle {
+    pub(super) fn of(start: Board, goal: Goal) -> Self {
+        Self { start, goal, numbers: Vec::new() }
+    }
+
+    /// The number that a tile was written as, where tiles repeat or the blank's number was given.
+    /// Otherwise it is the tile itself.
+    #[must_use]
+    pub fn number(&self, tile: u16) -> i32 {
+        self.numbers.get(usize::from(tile)).copied().unwrap_or(i32::from(tile))
+    }
+
+    /// The problem of solving this puzzle.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unsolvable`], which names tiles as [`number`](Self::number) does.
+    #[inline]
+    pub fn into_problem(self, metric: Metric) -> Result<Problem, Error> {
+        Problem::new(self.start, self.goal, metric).map_err(|mut error| {
+            if let (Error::Unsolvable(why), [_, ..]) = (&mut error, &self.numbers[..]) {
+                why.swap = why.swap.map(|tile| self.numbers[usize::from(tile)] as u16);
+            }
+            error
+        })
+    }
+
+    /// Makes alike the tiles in each group, and those that share a number.
+    fn with_alike(mut self, groups: &[Vec<i32>]) -> Result<Self, Error> {
+        let mut tiles_of = Vec::new();
+        for tile in 1..self.start.size().cells() as u16 {
+            let number = self.number(tile) as usize;
+            tiles_of.resize(tiles_of.len().max(number + 1), Vec::new());
+            tiles_of[number].push(tile);
+        }
+        let mut alike = Vec::new();
+        for group in groups {
+            let mut tiles = Vec::new();
+            for &number in group {
+                let cause = match tiles_of.get_mut(number as usize) {
+                    Some(more) if !more.is_empty() => {
+                        tiles.append(more);
+                        continue;
+                    }
+                    _ if number == self.number(0) => "is the blank, which cannot look like a tile",
+                    _ if self.start.tiles().iter().any(|&tile| self.number(tile) == number) => {
+                        "is named twice: put each tile in one group"
+                    }
+                    _ => "is not a tile of this board",
+                };
+                return Err(Error::InvalidOption(format!(
+                    "among the alike tiles, {number} {cause}"
+                )));
+            }
+            alike.push(tiles);
+        }
+        alike.extend(tiles_of.into_iter().filter(|tiles| tiles.len() > 1));
+        self.goal = self.goal.with_alike(&alike)?;
+        Ok(self)
+    }
+}
+
+impl Reader {
+    /// Reads a start and its goal: a [`GoalName`], or a board in which `?` may hold anything. The two
+    /// may repeat tiles if they hold the same ones. With no `goal` it is the standard one, unless
+    /// `start` is a share link that has its own.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Board::parse_goal`], and [`Error::InvalidOption`] for a group of alike tiles that
+    /// holds the blank, a number that no tile has, or one that is in a group already.
+    pub fn puzzle(&self, start: &str, goal: Option<&str>) -> Result<Puzzle, Error> {
+        self.written_puzzle(Written::Text(start), goal.map(Written::Text))
+    }
+
+    #[inline]
+    pub(crate) fn written_puzzle(
+        &self,
+        start: Written,
+        goal: Option<Written>,
+    ) -> Result<Puzzle, Error> {
+        if self.alike.is_empty()
+            && let Some(start) = self.single_digits(start)
+            && let Some(goal) = match goal.map_or(Some(GoalName::Standard), Written::name) {
+                Some(name) => Some(name.board(start.size())),
+                None => goal.and_then(|goal| self.single_digits(goal)),
+            }
+        {
+            return Ok(Puzzle::of(start, goal.into()));
+        }
+        self.any_puzzle(start, goal)
+    }
+
+    fn any_puzzle(&self, start: Written, goal: Option<Written>) -> Result<Puzzle, Error> {
+        let linked = |name| match (start, goal) {
+            (Written::Text(text), None) => {
+                link::field(text, name).filter(|value| !value.is_empty())
+            }
+            _ => None,
+        };
+        let (linked_goal, linked_alike) = (linked("goal"), linked("alike"));
+        let goal = goal.or(linked_goal.as_deref().map(Written::Text));
+        let goal = goal.unwrap_or(Written::Text("standard"));
+        let (puzzle, has_repeats) = match self.grid(start) {
+            Ok(start) => (with_distinct_tiles(&start, goal)?, false),
+            Err(error) => (self.with_repeats(start, goal).ok_or(error)??, true),
+        };
+        match linked_alike {
+            Some(groups) if self.alike.is_empty() => puzzle.with_alike(&groups_in(&groups)?),
+            _ if self.alike.is_empty() && !has_repeats => Ok(puzzle),
+            _ => puzzle.with_alike(&self.alike),
+        }
+    }
+
+    /// `None` unless both repeat a tile. One that does so alone is mistyped.
+    fn with_repeats(&self, start: Written, goal: Written) -> Option<Result<Puzzle, Error>> {
+        let check = &|grid: &Grid| if repeats_a_tile(grid) { Ok(()) } else { Err(invalid("")) };
+        let start = start.read(&Wanted { width: self.width, blank: self.blank, check }).ok()?;
+        let goal = goal.read_goal(start.size, goal_blank(&start, goal), check).ok()?;
+        (!start.numbers.contains(&OPEN)).then(|| told_apart(&start, &goal))
+    }
+}
+
+fn with_distinct_tiles(start: &Grid, goal: Written) -> Result<Puzzle, Error> {
+    let (size, numbering) = (start.size, start.numbering());
+    let goal = if let Some(name) = goal.name() {
+        name.board(size).into()
+    } else {
+        let cells = |grid: &Grid| {
+            if grid.numbers.contains(&OPEN) {
+                // Such a goal may show too little to tell where its numbers start.
+                grid.cells(Numbering { first: numbering.first, ..grid.numbering() })
+            } else {
+                Ok(grid.board()?.tiles().iter().copied().map(Some).collect())
+            }
+        };
+        let grid = goal.read_goal(size, goal_blank(start, goal), &|grid| cells(grid).map(drop))?;
+        Goal::new(size, &cells(&grid)?)?
+    };
+    let tiles = 0..if start.blank.is_some() { size.cells() as u16 } else { 0 };
+    Ok(Puzzle {
+        start: start.board()?,
+        goal,
+        numbers: tiles.map(|tile| numbering.number(tile)).collect(),
+    })
+}
+
+/// The blank's number in a goal, if it must be taken from the start. A whole goal tells its own.
+fn goal_blank(start: &Grid, goal: Written) -> Option<i32> {
+    let is_open = match goal {
+        Written::Text(text) => text.contains('?'),
+        Written::List(numbers, _) => numbers.contains(&OPEN),
+    };
+    start.blank.or((is_open && start.numbering().first == 0).then_some(-1))
+}
+
+fn repeats_a_tile(grid: &Grid) -> bool {
+    let (blank, mut is_seen) = (grid.numbering().blank, vec![false; NUMBERS]);
+    grid.numbers.iter().filter(|&&number| number != blank).any(|&number| {
+        is_seen.get_mut(number as usize).is_some_and(|is_seen| std::mem::replace(is_seen, true))
+    })
+}
+
+/// Gives each cell of a start with repeats a tile of its own, and deals the same tiles to the goal.
+fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, Error> {
+    let mut numbers = vec![start.numbering().blank];
+    // By number, and in the last place for the blank: the tiles that the goal has yet to take.
+    let mut tiles_of = vec![Vec::new(); NUMBERS + 1];
+    let slot = |number: i32, blank: i32| match number as usize {
+        _ if number == blank => Ok(NUMBERS),
+        slot @ ..NUMBERS => Ok(slot),
+        _ => Err(invalid(format!("{number} is out of range: walls and blocks are not supported"))),
+    };
+    let mut tiles = Vec::new();
+    for &number in &start.numbers {
+        let tile = if number == numbers[0] { 0 } else { numbers.len() as u16 };
+        numbers.extend((tile > 0).then_some(number));
+        tiles_of[slot(number, numbers[0])?].push(tile);
+        tiles.push(tile);
+    }
+    match tiles_of[NUMBERS].len() {
+        0 => return Err(invalid("the blank is missing: write it as 0 or x")),
+        1 => {}
+        _ => return Err(grid::several_blanks()),
+    }
+    let (blank, mut cells) = (goal.numbering().blank, Vec::new());
+    for &number in &goal.numbers {
+        let surplus = || {
+            let tile: &dyn std::fmt::Display = if number == blank { &"the blank" } else { &number };
+            invalid(format!(
+                "the goal has {tile} more often than the board: give both the same tiles"
+            ))
+        };
+        cells.push(match number {
+            OPEN => None,
+            _ => Some(tiles_of[slot(number, blank)?].pop().ok_or_else(surplus)?),
+        });
+    }
+    Ok(Puzzle {
+        start: Board::of(start.size, tiles),
+        goal: Goal::new(start.size, &cells)?,
+        numbers,
+    })
+}
+
+/// The groups in a link's `1,2,3/7,8`.
+fn groups_in(text: &str) -> Result<Vec<Vec<i32>>, Error> {
+    let damaged =
+        || Error::InvalidOption(format!("the link's alike tiles, {}, are damaged", excerpt(text)));
+    let mut groups = Vec::new();
+    for group in text.split('/') {
+        let mut numbers = Vec::new();
+        for number in group.split(',') {
+            numbers.push(number.parse::<usize>().map_err(|_| damaged())?.min(NUMBERS + 1) as i32);
+        }
+        groups.push(numbers);
+    }
+    Ok(groups)
+}

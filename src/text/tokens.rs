@@ -1,0 +1,118 @@
+//! Splits moves, as people and programs write them, into directions and numbers. Labels, the
+//! numbers of a numbered list, punctuation and words such as `move` are passed over.
+
+use std::ops::Range;
+
+use crate::puzzle::{Error, Move, excerpt};
+
+/// Each list is in the order of [`Move::ALL`].
+const DIRECTIONS: [&str; 8] = ["up", "down", "left", "right", "north", "south", "west", "east"];
+const LETTERS: [&[u8]; 2] = [b"udlr", b"nswe"];
+const ARROWS: [char; 16] =
+    ['↑', '↓', '←', '→', '⬆', '⬇', '⬅', '➡', '⇧', '⇩', '⇦', '⇨', '▲', '▼', '◀', '▶'];
+
+const FILLERS: &str =
+    "move moves moved slide tap tile blank space empty the to then and action direction";
+const PUNCTUATION: &str = " \t\r\n,;:.-=>|/*'\"`()[]{}\u{a0}\u{feff}\u{fe0f}‘’“”–—，、";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Token {
+    Direction(Move),
+    Arrow(Move),
+    /// Too large a number is `usize::MAX`.
+    Number(usize),
+}
+
+/// Takes a token, and the bytes of the text that spell it.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Token, Range<usize>) -> Result<(), Error>;
+
+/// Gives `visit` each token in turn. A long text is never held as a list of them.
+pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
+    let mut start = label_length(text);
+    // In a numbered list, the number of the next item.
+    let mut item = None;
+    let mut is_first = true;
+    while let Some(first) = text[start..].chars().next() {
+        let word = leading_word(&text[start..]);
+        let mut end = start + word.len().max(first.len_utf8());
+        if first.is_ascii_digit() {
+            let number = word.parse().unwrap_or(usize::MAX);
+            let after = text[end..].strip_prefix(['.', ')', ':']);
+            let is_item = after.is_some_and(|after| !after.trim_ascii_start().is_empty());
+            if is_item && (item == Some(number) || (is_first && number <= 1)) {
+                item = Some(number + 1);
+            } else {
+                visit(Token::Number(number), start..end)?;
+            }
+            is_first = false;
+        } else if let Some(index) =
+            DIRECTIONS.iter().position(|name| name.eq_ignore_ascii_case(word))
+        {
+            visit(Token::Direction(Move::ALL[index % 4]), start..end)?;
+            is_first = false;
+        } else if let Some(letters) = letters_of(word) {
+            for (index, letter) in (start..).zip(word.bytes()) {
+                let step = letters.iter().position(|&other| other == letter.to_ascii_lowercase());
+                visit(Token::Direction(Move::ALL[step.unwrap_or(0)]), index..index + 1)?;
+            }
+            is_first = false;
+        } else if let Some(index) = ARROWS.iter().position(|&arrow| arrow == first) {
+            visit(Token::Arrow(Move::ALL[index % 4]), start..end)?;
+        } else if first == '\n' {
+            end += label_length(&text[end..]);
+        } else if word.eq_ignore_ascii_case("step") {
+            end = text.len()
+                - text[end..]
+                    .trim_start_matches(|next: char| next == ' ' || next.is_ascii_digit())
+                    .len();
+        } else if !PUNCTUATION.contains(first) && !is_filler(word) {
+            return Err(fault(
+                text,
+                start..end,
+                "is not a move: use directions, such as l or left, or tiles",
+            ));
+        }
+        start = end;
+    }
+    Ok(())
+}
+
+/// An error that names the move at `place`, counted in characters from 1.
+pub(super) fn fault(text: &str, place: Range<usize>, cause: &str) -> Error {
+    let position = text[..place.start].chars().count() + 1;
+    Error::InvalidMoves(format!("{} at position {position} {cause}", excerpt(&text[place])))
+}
+
+/// The digits, or else the letters, that `text` starts with.
+fn leading_word(text: &str) -> &str {
+    let length = |test: fn(&u8) -> bool| text.bytes().take_while(test).count();
+    &text[..length(u8::is_ascii_digit).max(length(u8::is_ascii_alphabetic))]
+}
+
+/// The four letters that `word` is made of, if it is a run such as `rrd` or `EES`.
+fn letters_of(word: &str) -> Option<&'static [u8]> {
+    let spell =
+        |letters: &&[u8]| word.bytes().all(|byte| letters.contains(&byte.to_ascii_lowercase()));
+    LETTERS.into_iter().find(spell).filter(|_| !word.is_empty())
+}
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.split(' ').any(|filler| filler.eq_ignore_ascii_case(word))
+}
+
+/// The length of the `Solution:` or `path =` that a line starts with. It has no move in it.
+fn label_length(text: &str) -> usize {
+    let end = text.find([':', '=', ',', '\n']).filter(|&end| text[end..].starts_with([':', '=']));
+    let label = &text[..end.unwrap_or(0)];
+    let mut words =
+        label.split(|next: char| !next.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    let is_move = |word: &str| {
+        letters_of(word).is_some() || DIRECTIONS.iter().any(|name| name.eq_ignore_ascii_case(word))
+    };
+    let mut has_other_word = false;
+    let has_move = words.any(|word| {
+        has_other_word |= !is_filler(word);
+        is_move(word)
+    });
+    if has_other_word && !has_move { label.len() } else { 0 }
+}
