@@ -45,6 +45,7 @@
 //! Tables are built on first use and kept by the thread that built them, up to 128 MiB, so solve
 //! many boards on one thread. The default feature `cli` is needed only for the `slidewise` command.
 
+mod game;
 mod puzzle;
 mod solver;
 mod text;
@@ -52,6 +53,7 @@ mod text;
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;
 
+pub use game::{Mistake, Review, Reviewer};
 pub use puzzle::{Board, Error, Goal, GoalName, Metric, Move, Moves, Order, Size, Unsolvable};
 pub use solver::{
     AllShortest, Options, Problem, Search, Solution, Solver, Tables, shuffle, shuffle_to_distance,
