@@ -1,51 +1,61 @@
-// Compiles the inlined wasm on first use, and calls into it.
+// Calls into this thread's instance of the wasm, and replaces one that can no longer be trusted.
 
-import { type InitOutput, initSync } from "#bindings";
-import { PuzzleError } from "./error.js";
-import { isRefusal } from "./refusal.js";
-import { wasmBytes } from "./wasm-bytes.js";
+import { __wbg_reset_state, initSync, reportPanics } from "#bindings";
+import { PuzzleError, type Refusal } from "./error.js";
 
-const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+/**
+ * A call that traps, or that the host cuts off, leaves locks held and memory half written. So an
+ * instance counts as broken from the start of each call until its end, and is then used no more.
+ */
+export class Engine {
+  /** The number of the instance. Objects in the wasm are lost when it changes. */
+  generation = 0;
+  private isSound = false;
 
-let module: WebAssembly.Module | undefined;
-let instance: InitOutput | undefined;
+  constructor(private readonly module: () => WebAssembly.Module) {}
 
-/** The compiled module, which this thread and its worker share. */
-export function compiled(): WebAssembly.Module {
-  try {
-    module ??= new WebAssembly.Module(wasmBytes());
-    return module;
-  } catch (cause) {
-    throw new Error(`slidewise cannot run its WebAssembly: ${obstacle()}`, { cause });
+  /** Runs `work`, which calls the bindings. A refusal or a want of memory is a {@link PuzzleError}. */
+  call<Result>(work: () => Result): Result {
+    if (!this.isSound) this.renew();
+    this.isSound = false;
+    try {
+      const result = work();
+      this.isSound = true;
+      return result;
+    } catch (thrown) {
+      if (isRefusal(thrown)) {
+        this.isSound = true;
+        throw new PuzzleError(thrown.code, thrown.message, thrown.swap);
+      }
+      // At once, so that the memory is given back.
+      this.renew();
+      throw isTrap(thrown) ? outOfMemory() : thrown;
+    }
+  }
+
+  private renew(): void {
+    const module = this.module();
+    try {
+      const isFirst = this.generation++ === 0;
+      initSync({ module });
+      if (!isFirst) __wbg_reset_state();
+      reportPanics();
+      this.isSound = true;
+    } catch (thrown) {
+      throw isTrap(thrown) || /memory/i.test(`${thrown}`) ? outOfMemory() : thrown;
+    }
   }
 }
 
-/** This thread's instance of the module. */
-export function instantiated(): InitOutput {
-  instance ??= initSync({ module: compiled() });
-  return instance;
+function isRefusal(thrown: unknown): thrown is Refusal {
+  return "swap" in Object(thrown);
 }
 
-/** Calls one of the bindings, and turns a refusal into a {@link PuzzleError}. */
-export function call<Arguments extends unknown[], Result>(
-  binding: (...values: Arguments) => Result,
-  ...values: Arguments
-): Result {
-  instantiated();
-  try {
-    return binding(...values);
-  } catch (thrown) {
-    throw isRefusal(thrown) ? new PuzzleError(thrown.code, thrown.message, thrown.swap) : thrown;
-  }
+/** A panic throws its message, so it is a failed allocation that traps. */
+function isTrap(thrown: unknown): boolean {
+  return Object(thrown).name === "RuntimeError";
 }
 
-/** Why compiling failed. Only a policy refuses even an empty module. */
-function obstacle(): string {
-  if (typeof WebAssembly === "undefined") return "WebAssembly is missing or switched off here";
-  try {
-    new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
-    return "this engine is too old, or out of memory";
-  } catch {
-    return "the content security policy needs 'wasm-unsafe-eval' in script-src";
-  }
+function outOfMemory(): PuzzleError {
+  return new PuzzleError("too-large", "there is not enough memory for this board");
 }

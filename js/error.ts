@@ -7,7 +7,10 @@ const BRAND = Symbol.for("slidewise.PuzzleError");
 export class PuzzleError extends Error {
   /** The kind of refusal. */
   code: "unsolvable" | "invalid-board" | "invalid-moves" | "invalid-option" | "too-large";
-  /** When unsolvable: the two tiles whose exchange fixes the board and is the likeliest slip. */
+  /**
+   * When unsolvable: one exchange of two tiles that makes the board solvable. It does not tell where
+   * a copy of a real puzzle went wrong.
+   */
   declare swap?: [number, number];
 
   /** Makes an error of the given kind. */
@@ -17,6 +20,9 @@ export class PuzzleError extends Error {
     if (swap) this.swap = swap;
   }
 }
+
+/** An error as the wasm throws it: a plain object, which survives the trip from a worker. */
+export type Refusal = Pick<PuzzleError, "code" | "message" | "swap">;
 
 Object.defineProperties(PuzzleError.prototype, {
   name: { value: "PuzzleError", writable: true, configurable: true },

@@ -1,32 +1,43 @@
 // The package's public interface.
 
 import * as wasm from "#bindings";
-import { call } from "./engine.js";
+import { listAnswers } from "./answers.js";
+import { Engine } from "./engine.js";
 import { PuzzleError } from "./error.js";
 import { boardInput, goalInput } from "./input.js";
-import { movesText } from "./moves.js";
-import { checkSearchOptions, distanceOf, optionsOf, problemOf, seedOf } from "./options.js";
-import { solveQuickly } from "./quick.js";
-import { searchInWorker } from "./search/client.js";
+import { compiled } from "./module.js";
+import {
+  checkSearchOptions,
+  distanceOf,
+  optionalText,
+  optionsOf,
+  type Question,
+  questionOf,
+  seedOf,
+} from "./options.js";
+import { runInWorker } from "./search/pool.js";
 import type {
   Board,
   BoardInput,
   GoalInput,
   GoalName,
   Notation,
+  Review,
   SearchOptions,
   Solution,
   SolveOptions,
 } from "./types.js";
-import { side, text } from "./values.js";
+import { movesText, side, text } from "./values.js";
 
 export type * from "./types.js";
 export { PuzzleError };
 
+const engine = new Engine(compiled);
+
 /**
  * The moves of the blank that take a board to the standard goal, or `""` if it is there.
  *
- * On boards of up to 12 cells, 3x5, 5x3 and 4x4 it is the first shortest answer in `order`.
+ * On boards of up to 12 cells, 3x5, 5x3 and 4x4 it is the first of {@link allShortest}.
  * Elsewhere it is a short one, found with a fixed amount of work. It blocks until it is done; see
  * {@link search} for a way that does not.
  *
@@ -38,9 +49,7 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
   if (given.goal !== undefined) {
     throw new PuzzleError("invalid-option", "solve takes no goal: use solve_between or search");
   }
-  return (
-    solveQuickly(board, undefined, given) ?? call(wasm.solve, problemOf(board, undefined, given))
-  );
+  return answer(questionOf(board, undefined, given));
 }
 
 /**
@@ -50,9 +59,7 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
  * @throws {PuzzleError} for bad input or a goal that cannot be reached.
  */
 export function solve_between(start: BoardInput, goal: GoalInput, options?: SolveOptions): string {
-  const given = optionsOf(options);
-  const input = goalInput(goal);
-  return solveQuickly(start, goal, given) ?? call(wasm.solve, problemOf(start, input, given));
+  return answer(questionOf(start, goalInput(goal), optionsOf(options)));
 }
 
 export { solve_between as solveBetween };
@@ -64,19 +71,64 @@ export { solve_between as solveBetween };
  * @example const { moves, shortest } = await search(board, { timeLimit: 500 });
  */
 export async function search(board: BoardInput, options?: SearchOptions): Promise<Solution> {
-  const given = optionsOf(options);
-  checkSearchOptions(given);
-  return searchInWorker(problemOf(board, optionalGoal(given.goal), given), given);
+  return (await inWorker(board, undefined, options)).best;
 }
 
 /**
- * Reads a board, whether or not it is solvable. `width` is for a flat list that is not square.
+ * Every answer of the least cost, each once and in `order`, found as it is asked for. An answer ends
+ * the first time that it reaches the goal. Each step blocks, the first for as long as a proof takes.
+ *
+ * @example [...allShortest("0 3/2 1")] // ["druldr", "rdlurd"]
+ * @throws {PuzzleError} at once, for bad input or an unsolvable board.
+ */
+export function allShortest(
+  board: BoardInput,
+  options?: SolveOptions & { goal?: GoalInput | undefined },
+): IterableIterator<string> {
+  const given = optionsOf(options);
+  return listAnswers(engine, questionOf(board, optionalGoal(given.goal), given));
+}
+
+/**
+ * Where a game or a submitted answer lost ground. `moves` are the blank's letters. It runs in a
+ * worker like {@link search}, and `timeLimit` is for the whole review.
+ *
+ * @example (await review("1234567x8", "lrr")).mistakes // [{ index: 0, lost: 2, better: "r" }]
+ */
+export async function review(
+  board: BoardInput,
+  moves: string,
+  options?: SearchOptions,
+): Promise<Review> {
+  const { best, findings } = await inWorker(board, movesText(moves), options);
+  return { ...(findings as wasm.Findings), best };
+}
+
+/**
+ * Reads a board, whether or not it is solvable.
  *
  * @example parse("1 2/3 x") // { width: 2, height: 2, tiles: [1, 2, 3, 0] }
  * @throws {PuzzleError} if it is no board.
  */
-export function parse(board: BoardInput, options?: { width?: number | undefined }): Board {
-  return call(wasm.parse, boardInput(board, optionsOf(options).width));
+export function parse(board: BoardInput, options?: Pick<SolveOptions, "width" | "blank">): Board {
+  const { width, blank } = optionsOf(options);
+  const [input, , settings] = questionOf(board, undefined, { width, blank });
+  return engine.call(() => wasm.parse(input, settings));
+}
+
+/**
+ * Reads a goal for a board. `open` lists its `?` cells, which in `tiles` hold the tiles that are
+ * left over, in rising order with the blank last.
+ *
+ * @example parseGoal("0 1/3 2", "1 ?/? ?") // { width: 2, height: 2, tiles: [1, 2, 3, 0], open: [1, 2, 3] }
+ * @throws {PuzzleError} if either is no board, or they differ in size.
+ */
+export function parseGoal(
+  board: BoardInput,
+  goal: GoalInput,
+): Board & { readonly open: readonly number[] } {
+  const inputs = [boardInput(board), goalInput(goal)] as const;
+  return engine.call(() => wasm.parseGoal(...inputs));
 }
 
 /**
@@ -86,7 +138,8 @@ export function parse(board: BoardInput, options?: { width?: number | undefined 
  */
 export function goalBoard(name: GoalName, width: number, height: number = width): Board {
   const size = [side("width", width), side("height", height)] as const;
-  return call(wasm.goalBoard, text("the goal's name", name), ...size);
+  text("the goal's name", name);
+  return engine.call(() => wasm.goalBoard(name, ...size));
 }
 
 /**
@@ -94,8 +147,19 @@ export function goalBoard(name: GoalName, width: number, height: number = width)
  *
  * @throws {PuzzleError} if either is no board, or they differ in size.
  */
-export function isSolvable(board: BoardInput, goal?: GoalInput): boolean {
-  return call(wasm.isSolvable, { start: boardInput(board), goal: optionalGoal(goal) });
+export function isSolvable(board: BoardInput, goal?: GoalInput, options?: SolveOptions): boolean {
+  const question = questionOf(board, optionalGoal(goal), optionsOf(options));
+  return engine.call(() => wasm.isSolvable(...question));
+}
+
+/**
+ * Whether a board meets a goal, by default the standard one.
+ *
+ * @throws {PuzzleError} if either is no board, or they differ in size.
+ */
+export function isSolved(board: BoardInput, goal?: GoalInput, options?: SolveOptions): boolean {
+  const question = questionOf(board, optionalGoal(goal), optionsOf(options));
+  return engine.call(() => wasm.isSolved(...question));
 }
 
 /**
@@ -104,8 +168,8 @@ export function isSolvable(board: BoardInput, goal?: GoalInput): boolean {
  * @throws {PuzzleError} for bad input, with the position of a move that cannot be made.
  */
 export function applyMoves(board: BoardInput, moves: string, notation: Notation = "blank"): Board {
-  const input = boardInput(board);
-  return call(wasm.applyMoves, input, movesText(input, moves), text("notation", notation));
+  const values = [boardInput(board), movesText(moves), text("notation", notation)] as const;
+  return engine.call(() => wasm.applyMoves(...values));
 }
 
 /**
@@ -115,8 +179,22 @@ export function applyMoves(board: BoardInput, moves: string, notation: Notation 
  * @throws {PuzzleError} for bad input, with the position of a move that cannot be made.
  */
 export function formatMoves(board: BoardInput, moves: string, notation: Notation): string {
-  const input = boardInput(board);
-  return call(wasm.formatMoves, input, movesText(input, moves), text("notation", notation));
+  const values = [boardInput(board), movesText(moves), text("notation", notation)] as const;
+  return engine.call(() => wasm.formatMoves(...values));
+}
+
+/**
+ * The blank's letters, for moves as people write them: letters, words, arrows, tiles or lists.
+ *
+ * Without a `notation` it takes the one that can be played; if several can, the one that reaches
+ * the standard goal, and failing that `blank`.
+ *
+ * @example readMoves("1 2 3/0 4 5/7 8 6", "4 L, 5 L, 6 U") // "rrd"
+ * @throws {PuzzleError} for bad input, with the position of a move that cannot be read or made.
+ */
+export function readMoves(board: BoardInput, text: string, notation?: Notation): string {
+  const values = [boardInput(board), movesText(text), optionalText("notation", notation)] as const;
+  return engine.call(() => wasm.readMoves(...values));
 }
 
 /**
@@ -138,7 +216,18 @@ export function shuffle(options: {
 }): Board {
   const { width, height = width, goal, seed, distance } = optionsOf(options);
   const size = [side("width", width), side("height", height)] as const;
-  return call(wasm.shuffle, ...size, optionalGoal(goal), seedOf(seed), distanceOf(distance));
+  const values = [optionalGoal(goal), seedOf(seed), distanceOf(distance)] as const;
+  return engine.call(() => wasm.shuffle(...size, ...values));
+}
+
+function answer(question: Question): string {
+  return engine.call(() => wasm.solve(question[0], question[1], question[2]));
+}
+
+function inWorker(board: BoardInput, game: string | undefined, options?: SearchOptions) {
+  const given = optionsOf(options);
+  checkSearchOptions(given);
+  return runInWorker(questionOf(board, optionalGoal(given.goal), given), game, given);
 }
 
 function optionalGoal(goal: GoalInput | undefined): wasm.Input | undefined {

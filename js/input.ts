@@ -1,20 +1,18 @@
 // Turns any value given as a board into a text or a flat list, for the reader in the wasm.
 
-import type { Input } from "#bindings";
+import type { Input, List } from "#bindings";
 import { PuzzleError } from "./error.js";
-import { describe, isWhole, MAX_SIDE, mustBe, side, text } from "./values.js";
+import { describe, isTile, isWhole, MAX_SIDE, mustBe, NO_TILE, side, text } from "./values.js";
 
 /** Which board a value is, in messages. */
 type Role = "the board" | "the goal";
 
-/** Checks the type and the extent of a board, and of the `width` option that goes with it. */
-export function boardInput(value: unknown, widthOption?: unknown): Input {
-  const width = widthOption === undefined ? undefined : side("width", widthOption);
+/** Checks the type and the extent of a board, and that it agrees with the `width` option. */
+export function boardInput(value: unknown, width?: number): Input {
   const input = toInput(value, "the board");
-  if (width !== undefined && width !== (input.width ?? width)) {
+  if (width !== undefined && typeof input !== "string" && width !== (input.width ?? width)) {
     throw invalid(`the board is ${input.width} wide, but the width was given as ${width}`);
   }
-  input.width ??= width;
   return input;
 }
 
@@ -23,8 +21,28 @@ export function goalInput(value: unknown): Input {
   return toInput(value, "the goal");
 }
 
+/** Checks groups of alike tiles, and puts them in one list with {@link NO_TILE} between them. */
+export function groupsInput(groups: unknown): Int32Array | undefined {
+  const form = "a list of lists of tiles, such as [[1, 2], [7, 8]]";
+  if (!isList(groups)) throw mustBe("alike", form, groups);
+  const numbers: number[] = [];
+  for (let index = 0; index < groups.length; index++) {
+    const group = groups[index];
+    if (!isList(group)) throw mustBe("each group of alike", "a list of tiles", group);
+    if (numbers.length + group.length > 2 * MAX_SIDE ** 2) {
+      throw new PuzzleError("too-large", "alike names more tiles than any board has");
+    }
+    for (const tile of Array.from(group)) {
+      if (!isTile(tile)) throw mustBe("each alike tile", "a number on the board", tile);
+      numbers.push(tile);
+    }
+    if (group.length > 0) numbers.push(NO_TILE);
+  }
+  return numbers.length > 0 ? new Int32Array(numbers.slice(0, -1)) : undefined;
+}
+
 function toInput(value: unknown, role: Role): Input {
-  if (typeof value === "string") return { text: text(role, value) };
+  if (typeof value === "string") return text(role, value);
   if (isList(value)) {
     return isList(value[0]) ? fromRows(value, value[0].length, role) : fromFlat(value, role);
   }
@@ -34,7 +52,7 @@ function toInput(value: unknown, role: Role): Input {
   throw mustBe(role, forms, value, "invalid-board");
 }
 
-function fromFlat(list: ArrayLike<unknown>, role: Role): Input {
+function fromFlat(list: ArrayLike<unknown>, role: Role): List {
   if (list.length > MAX_SIDE ** 2) {
     throw mustBe(
       `the number of cells in ${role}`,
@@ -44,11 +62,11 @@ function fromFlat(list: ArrayLike<unknown>, role: Role): Input {
     );
   }
   const numbers = new Int32Array(list.length);
-  copyTiles(list, numbers, role);
+  copyTiles(list, numbers, role, role);
   return { numbers };
 }
 
-function fromRows(rows: ArrayLike<unknown>, width: number, role: Role): Input {
+function fromRows(rows: ArrayLike<unknown>, width: number, role: Role): List {
   const height = rows.length;
   if (Math.max(width, height) > MAX_SIDE) {
     throw mustBe(
@@ -66,7 +84,7 @@ function fromRows(rows: ArrayLike<unknown>, width: number, role: Role): Input {
     if (row.length !== width) {
       throw invalid(`${name} has a length of ${row.length}, but row 1 has ${width}`);
     }
-    copyTiles(row, numbers.subarray(index * width, (index + 1) * width), name);
+    copyTiles(row, numbers.subarray(index * width, (index + 1) * width), name, role);
   }
   if (Math.min(width, height) < 2) {
     throw invalid(`${role} is ${width}x${height}, but each side must be at least 2`);
@@ -74,10 +92,7 @@ function fromRows(rows: ArrayLike<unknown>, width: number, role: Role): Input {
   return { numbers, width };
 }
 
-function fromBoard(
-  board: { width?: unknown; height?: unknown; tiles: unknown },
-  role: Role,
-): Input {
+function fromBoard(board: { width?: unknown; height?: unknown; tiles: unknown }, role: Role): List {
   const width = side(`the width of ${role}`, board.width, "invalid-board");
   const height = side(`the height of ${role}`, board.height, "invalid-board");
   const { tiles } = board;
@@ -89,17 +104,19 @@ function fromBoard(
   return { numbers, width };
 }
 
-function copyTiles(list: ArrayLike<unknown>, numbers: Int32Array, name: string): void {
+function copyTiles(list: ArrayLike<unknown>, numbers: Int32Array, name: string, role: Role): void {
   for (let cell = 0; cell < numbers.length; cell++) {
     const tile = list[cell];
-    if (typeof tile !== "number" || tile !== (tile | 0)) {
-      const fault = Number.isInteger(tile)
-        ? "which is out of range"
-        : "but tiles are whole numbers, with 0 for the blank";
-      throw invalid(`cell ${cell + 1} of ${name} is ${describe(tile)}, ${fault}`);
-    }
-    numbers[cell] = tile;
+    if (isTile(tile)) numbers[cell] = tile;
+    else if (tile === "?" && role === "the goal") numbers[cell] = NO_TILE;
+    else throw invalid(`cell ${cell + 1} of ${name} is ${describe(tile)}, ${faultOf(tile)}`);
   }
+}
+
+function faultOf(tile: unknown): string {
+  if (tile === "?") return "but only a goal may have open cells";
+  if (Number.isInteger(tile)) return "which is out of range";
+  return "but tiles are whole numbers, with 0 for the blank";
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {

@@ -1,32 +1,53 @@
 // Checks the options of each function, and gathers them for the wasm.
 
-import type { Input, Problem } from "#bindings";
-import { boardInput } from "./input.js";
+import type { Input, Settings } from "#bindings";
+import { boardInput, groupsInput } from "./input.js";
 import type { SearchOptions, SolveOptions } from "./types.js";
-import { isWhole, mustBe, text } from "./values.js";
+import { isTile, isWhole, mustBe, side, text } from "./values.js";
+
+/** A start, a goal and options, as the wasm takes them. */
+export type Question = [start: Input, goal: Input | undefined, settings: Settings | undefined];
 
 /** The largest count that the wasm can take. */
 const MAX_COUNT = 2 ** 32 - 1;
 
+const NO_OPTIONS = {};
+
 /** Checks that options, if any were given, are an object. */
 export function optionsOf<Options extends object>(options: Options | undefined): Partial<Options> {
-  if (options === undefined || options === null) return {};
+  if (options === undefined || options === null) return NO_OPTIONS;
   if (typeof options === "object" && !("length" in options || "tiles" in options)) return options;
   throw mustBe("the options", "an object of named settings", options);
 }
 
-/** A start, a goal and the options that `solve` and `search` share. */
-export function problemOf(start: unknown, goal: Input | undefined, options: SolveOptions): Problem {
-  const { width, order, tables } = options;
+/** Checks a start, and the options that every way of solving shares. */
+export function questionOf(
+  start: unknown,
+  goal: Input | undefined,
+  options: SolveOptions,
+): Question {
+  const settings = options === NO_OPTIONS ? undefined : settingsOf(options);
+  return [boardInput(start, settings?.width), goal, settings];
+}
+
+function settingsOf({ width, blank, alike, metric, order, tables }: SolveOptions): Settings {
+  if (blank !== undefined && !isTile(blank)) throw mustBe("blank", "a number on the board", blank);
   return {
-    start: boardInput(start, width),
-    goal,
-    order: order === undefined ? undefined : text("order", order),
-    tables: tables === undefined ? undefined : text("tables", tables),
+    width: width === undefined ? undefined : side("width", width),
+    blank,
+    alike: alike === undefined ? undefined : groupsInput(alike),
+    metric: optionalText("metric", metric),
+    order: optionalText("order", order),
+    tables: optionalText("tables", tables),
   };
 }
 
-/** Checks the options that only `search` has, apart from the goal. */
+/** Checks an option that is a string if it is given. */
+export function optionalText(name: string, value: unknown): string | undefined {
+  return value === undefined ? undefined : text(name, value);
+}
+
+/** Checks the options that only `search` and `review` have, apart from the goal. */
 export function checkSearchOptions({ timeLimit, signal, onProgress }: SearchOptions): void {
   if (timeLimit !== undefined && !(typeof timeLimit === "number" && timeLimit >= 0)) {
     throw mustBe("timeLimit", "a number of milliseconds, 0 or more", timeLimit);
@@ -49,6 +70,7 @@ export function seedOf(seed: unknown): number {
 /** The distance of a shuffle. The wasm knows the limit for each size, and names it. */
 export function distanceOf(distance: unknown): number | undefined {
   if (distance === undefined) return undefined;
-  if (isWhole(distance) && distance >= 0) return Math.min(distance, MAX_COUNT);
+  if (isWhole(distance) && distance > MAX_COUNT) throw mustBe("distance", "far smaller", distance);
+  if (isWhole(distance) && distance >= 0) return distance;
   throw mustBe("distance", "a whole number of moves, 0 or more", distance);
 }

@@ -19,11 +19,24 @@ export type BoardInput = string | ArrayLike<number> | readonly ArrayLike<number>
  * - `standard`: 1, 2, … with the blank last.
  * - `blank-first`: the blank, then 1, 2, …
  * - `spiral`: 1, 2, … clockwise inwards from the top left, with the blank at the end.
+ * - `snail`: another name for `spiral`.
  */
-export type GoalName = "standard" | "blank-first" | "spiral";
+export type GoalName = "standard" | "blank-first" | "spiral" | "snail";
 
-/** A goal by name, or as a board. A flat one takes its size from the start. */
-export type GoalInput = BoardInput | GoalName;
+/**
+ * A goal by name, or as a board. A flat one takes its size from the start.
+ *
+ * `?` is a cell that may hold anything. A start and a goal may repeat tiles, if they hold the same.
+ */
+export type GoalInput =
+  | BoardInput
+  | GoalName
+  | ArrayLike<number | "?">
+  | readonly ArrayLike<number | "?">[]
+  | { readonly width: number; readonly height: number; readonly tiles: readonly (number | "?")[] };
+
+/** What is counted. A slide moves a whole run of tiles, as one tap does: `rrd` is 2 slides. */
+export type Metric = "moves" | "slides";
 
 /**
  * A way of writing moves.
@@ -38,6 +51,12 @@ export type Notation = "blank" | "tile" | "numbers";
 export interface SolveOptions {
   /** The number of columns, for a flat list that is not square. */
   width?: number | undefined;
+  /** The number that stands for the blank. The other tiles are numbered from 1 in their order. */
+  blank?: number | undefined;
+  /** Groups of tiles that look the same, so that any of them may end in another's place. */
+  alike?: readonly ArrayLike<number>[] | undefined;
+  /** What is counted. Default: `moves`. */
+  metric?: Metric | undefined;
   /** The four letters, in the order that breaks ties between shortest answers. Default: `dlru`. */
   order?: string | undefined;
   /**
@@ -50,13 +69,14 @@ export interface SolveOptions {
   tables?: "auto" | "small" | "large" | undefined;
 }
 
-/** The options of `search`. */
+/** The options of `search` and `review`. */
 export interface SearchOptions extends SolveOptions {
   /** The goal. Default: `standard`. */
   goal?: GoalInput | undefined;
   /**
    * Milliseconds from the call until it settles for the best answer so far; `Infinity` for no
-   * limit. Default: none on boards of up to 12 cells, 3x5, 5x3 and 4x4, and 2000 elsewhere.
+   * limit. Default: none on boards of up to 12 cells, 3x5, 5x3 and 4x4, and elsewhere 2000 from
+   * when a worker takes up the call.
    */
   timeLimit?: number | undefined;
   /** Stops the search at once, and rejects it with the signal's reason. */
@@ -72,10 +92,33 @@ export interface SearchOptions extends SolveOptions {
 export interface Solution {
   /** Where the blank goes: `u`, `d`, `l` or `r` for each move. */
   moves: string;
-  /** Whether no answer is shorter: true exactly when `lowerBound` is the number of moves. */
+  /** Their count in the metric. */
+  cost: number;
+  /** Whether no answer costs less: true exactly when `lowerBound` is `cost`. */
   shortest: boolean;
-  /** No answer has fewer moves than this. */
+  /** No answer costs less than this. */
   lowerBound: number;
   /** The number of boards that the search has looked at. */
   nodes: number;
+}
+
+/** Where a game, or a submitted answer, lost ground. */
+export interface Review {
+  /** Whether the moves end at the goal. */
+  solved: boolean;
+  /** Their count in the metric. */
+  cost: number;
+  /** The best known answer from the start. */
+  best: Solution;
+  /** The moves or slides that lost ground, in order. */
+  mistakes: {
+    /** Where it starts in the moves, from 0. */
+    index: number;
+    /** What it added to the best total. */
+    lost: number;
+    /** A whole answer from the board before it, which beats every known way that starts with it. */
+    better: string;
+  }[];
+  /** Whether every distance behind `mistakes` is proven, so that none is missed or unjust. */
+  proven: boolean;
 }

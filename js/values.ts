@@ -6,7 +6,13 @@ import { PuzzleError } from "./error.js";
 export const MAX_SIDE = 100;
 
 /** The wasm has the same limit in bytes, and no character takes less than one. */
-export const MAX_TEXT = 2 ** 20;
+const MAX_TEXT = 2 ** 20;
+
+/** 2,048 characters for each cell of the largest board: enough for its answer in any notation. */
+const MAX_MOVES_TEXT = 20_480_000;
+
+/** An open cell of a goal, or the end of a group of tiles. The wasm has the same number. */
+export const NO_TILE = -(2 ** 31);
 
 /** A short description of any value, for a message. It runs none of the value's own code. */
 export function describe(value: unknown): string {
@@ -29,6 +35,11 @@ export function isWhole(value: unknown): value is number {
   return Number.isSafeInteger(value);
 }
 
+/** Whether a value reaches the wasm unchanged as a tile's number. The wasm checks its range. */
+export function isTile(value: unknown): value is number {
+  return typeof value === "number" && value === (value | 0) && value !== NO_TILE;
+}
+
 /** The error for a value that is not what `name` must be. */
 export function mustBe(
   name: string,
@@ -40,12 +51,20 @@ export function mustBe(
 }
 
 /** Checks a string and its length. */
-export function text(name: string, value: unknown, code?: PuzzleError["code"]): string {
-  if (typeof value !== "string") throw mustBe(name, "a string", value, code);
+export function text(name: string, value: unknown): string {
+  if (typeof value !== "string") throw mustBe(name, "a string", value);
   if (value.length > MAX_TEXT) {
     throw new PuzzleError("too-large", `${name} is too large: a text may be at most 1 MB`);
   }
   return value;
+}
+
+/** Checks a string of moves and its length. */
+export function movesText(value: unknown): string {
+  const name = "the move string";
+  if (typeof value !== "string") throw mustBe(name, "a string", value, "invalid-moves");
+  if (value.length <= MAX_MOVES_TEXT) return value;
+  throw new PuzzleError("too-large", `${name} is too large: it may have 20.48 million characters`);
 }
 
 /** Checks a width or a height. */

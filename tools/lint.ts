@@ -1,7 +1,7 @@
-// `npm run lint`: rustfmt, clippy, rustdoc, Biome and tsc, with every warning an error.
+// `npm run lint`: rustfmt, clippy, rustdoc, Biome, tsc and the size budgets. A warning is an error.
 
-import { build } from "./lib/bundle.js";
-import { main, run, runScript } from "./lib/commands.js";
+import { build, weigh } from "./lib/bundle.js";
+import { Failure, main, run, runScript } from "./lib/commands.js";
 import { find } from "./lib/programs.mjs";
 import { WASM_FLAGS } from "./lib/wasm.js";
 
@@ -18,6 +18,8 @@ await main(async () => {
   run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { RUSTDOCFLAGS: "-Dwarnings" });
   runScript("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   runScript("typescript/bin/tsc", []);
+  const overweight = weigh();
+  if (overweight.length > 0) throw new Failure(`over the size budget: ${overweight.join(", ")}`);
 });
 
 function clippy(...targets: string[]): void {

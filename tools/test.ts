@@ -19,17 +19,22 @@ const SUITES: Record<string, (kits: NamedKit[]) => void> = {
   picture: () => testFolder("tests/picture"),
   page: () => testFolder("tests/page"),
   frameworks: () => testFolder("tests/consumers/frameworks"),
+  runtimes: () => testFolder("tests/consumers/runtimes"),
   crate: () => testFolder("tests/consumers/crate"),
 };
 
-/** The last two take minutes to install and build, so they are left to CI. */
-const USUAL = Object.keys(SUITES).filter((name) => name !== "frameworks" && name !== "crate");
+/** These take minutes to install and build, so they are left to CI. */
+const SLOW = ["frameworks", "runtimes", "crate"];
+
+const USUAL = Object.keys(SUITES).filter((name) => !SLOW.includes(name));
+
+const WITHOUT_BROWSERS = ["rust", "runtimes", "crate"];
 
 await main(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
   const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
   if (unknown) throw new Failure(`no suite "${unknown}": use ${Object.keys(SUITES).join(", ")}`);
-  const usesBrowsers = names.some((name) => name !== "rust" && name !== "crate");
+  const usesBrowsers = names.some((name) => !WITHOUT_BROWSERS.includes(name));
   const kits = usesBrowsers ? BROWSER_NAMES.map((name) => ({ name, ...provide(name) })) : [];
   const skips = kits.flatMap((kit) => ("missing" in kit ? [`${kit.name}: ${kit.missing}`] : []));
   if (skips.length > 0 && process.env.CI === "true") {

@@ -1,32 +1,38 @@
-// The messages between `search` and its worker.
+// The messages between the pool and its workers.
 
-import type { Problem } from "#bindings";
-import type { Refusal } from "../refusal.js";
+import type { Findings } from "#bindings";
+import type { Refusal } from "../error.js";
+import type { Question } from "../options.js";
 
-/** Asks for a search. */
+/** Asks for a search, or for a review if there is a `game`. */
 export interface Start {
   kind: "start";
   id: number;
-  problem: Problem;
+  question: Question;
+  game: string | undefined;
   timeLimit: number | undefined;
   /** `Date.now()` at the call: the one clock that threads agree on, even after the machine sleeps. */
   calledAt: number;
   wantsProgress: boolean;
 }
 
-/** A message to the worker. The first one is always `load`. */
+/** A message to a worker. The first one is always `load`. */
 export type Request =
   { kind: "load"; module: WebAssembly.Module } | Start | { kind: "cancel"; id: number };
 
-/** The state of a search. */
+/** The best answer that a call has so far. */
 export interface Report {
   kind: "progress" | "done";
   id: number;
-  /** Left out when the last ones sent are as short: they can run to megabytes. */
+  /** Left out when the last ones sent cost the same: they can run to megabytes. */
   moves: string | undefined;
+  cost: number;
   lowerBound: number;
   nodes: number;
+  /** The rest of a review that is done. */
+  findings?: Findings | undefined;
 }
 
-/** A message from the worker. */
-export type Reply = Report | { kind: "refused"; id: number; refusal: Refusal };
+/** A message from a worker. A call `lingers` once it has outlasted the default time limit. */
+export type Reply =
+  Report | { kind: "lingers"; id: number } | { kind: "refused"; id: number; refusal: Refusal };

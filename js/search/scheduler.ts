@@ -1,24 +1,25 @@
-// Shares the worker among all running searches, a slice at a time, and reports on each.
+// Shares a worker among the calls that it was given, a slice at a time, and reports on each.
 
-import { TimedSearch } from "#bindings";
-import { isRefusal } from "../refusal.js";
+import { Job } from "#bindings";
+import type { Engine } from "../engine.js";
+import { PuzzleError } from "../error.js";
 import type { Reply, Start } from "./protocol.js";
 
-/** How long one search runs before messages and the others get their turn. */
+/** How long one call runs before messages and the others get their turn. */
 const SLICE_MS = 5;
 
-/** How often a search that has not improved reports its node count. */
+/** How often a call that has not improved reports its node count. */
 const HEARTBEAT_MS = 200;
 
 /** More than a worker takes to start. */
 const LONGEST_START_MS = 10_000;
 
-interface Job {
-  readonly id: number;
-  readonly search: TimedSearch;
-  readonly wantsProgress: boolean;
+interface Task extends Start {
+  /** Made at its first turn, so that a call which is cancelled before then costs nothing. */
+  job?: Job;
+  lingers?: boolean;
   /** What was last reported, and when. */
-  reported?: { length: number; lowerBound: number; at: number };
+  reported?: { cost: number; lowerBound: number; at: number };
 }
 
 /** A wait that began long before this thread did can only come from a faked or reset clock. */
@@ -27,38 +28,34 @@ function waitedSince(calledAt: number): number {
   return waited > 0 && waited < performance.now() + LONGEST_START_MS ? waited : 0;
 }
 
-/** Runs searches round-robin. */
+/** Runs calls round-robin. */
 export class Scheduler {
   /** In the order of their turns. */
-  private readonly jobs = new Map<number, Job>();
+  private readonly tasks = new Map<number, Task>();
   private turnPending = false;
 
-  /** `defer` must run its task once the messages that are waiting have been handled. */
+  /** `defer` must run its work once the messages that are waiting have been handled. */
   constructor(
+    private readonly engine: Engine,
     private readonly send: (reply: Reply) => void,
-    private readonly defer: (task: () => void) => void,
+    private readonly defer: (work: () => void) => void,
   ) {}
 
-  /** Finds a first answer, and queues the search for more. */
-  start({ id, problem, timeLimit, calledAt, wantsProgress }: Start): void {
-    try {
-      const search = new TimedSearch(problem, timeLimit, waitedSince(calledAt));
-      this.requeue({ id, search, wantsProgress });
-    } catch (thrown) {
-      if (!isRefusal(thrown)) throw thrown;
-      this.send({ kind: "refused", id, refusal: thrown });
-    }
+  /** Queues a call. */
+  start(start: Start): void {
+    this.tasks.set(start.id, start);
     this.planTurn();
   }
 
-  /** Drops a search, unless it has already ended. */
+  /** Drops a call, unless it has already ended. */
   cancel(id: number): void {
-    this.jobs.get(id)?.search.free();
-    this.jobs.delete(id);
+    const job = this.tasks.get(id)?.job;
+    this.tasks.delete(id);
+    if (job) this.engine.call(() => job.free());
   }
 
   private planTurn(): void {
-    if (this.turnPending || this.jobs.size === 0) return;
+    if (this.turnPending || this.tasks.size === 0) return;
     this.turnPending = true;
     this.defer(() => {
       this.turnPending = false;
@@ -67,40 +64,61 @@ export class Scheduler {
     });
   }
 
-  /** Searches that are out of time go first, so that a long queue does not make them late. */
+  /** Calls that are out of time go first, and then new ones, so that a queue makes neither late. */
   private takeTurn(): void {
-    const [next] = this.jobs.values();
-    const overdue = [...this.jobs.values()].filter((job) => job.search.overdue);
-    for (const job of overdue.length > 0 || !next ? overdue : [next]) {
-      if (job.search.run(SLICE_MS)) this.requeue(job);
-      else this.finish(job);
+    const tasks = [...this.tasks.values()];
+    const task = tasks.find(({ job }) => job?.overdue) ?? tasks.find(({ job }) => !job) ?? tasks[0];
+    if (!task) return;
+    const { generation } = this.engine;
+    try {
+      const hasMore = this.engine.call(() => this.work(task));
+      if (!hasMore) this.cancel(task.id);
+      else if (this.tasks.delete(task.id)) this.tasks.set(task.id, task);
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      const refusal = { code: error.code, message: error.message, swap: error.swap };
+      // If memory ran out, every job went with the instance.
+      for (const other of generation === this.engine.generation ? [] : tasks) {
+        if (!other.job) continue;
+        this.tasks.delete(other.id);
+        if (other !== task) this.send({ kind: "refused", id: other.id, refusal });
+      }
+      this.send({ kind: "refused", id: task.id, refusal });
+      this.cancel(task.id);
     }
   }
 
-  private requeue(job: Job): void {
-    this.reportProgress(job);
-    this.jobs.delete(job.id);
-    this.jobs.set(job.id, job);
+  /** Gives a call a slice, and tells whether it has more to do. */
+  private work(task: Task): boolean {
+    const { id, question, game, timeLimit, calledAt } = task;
+    if (!task.job) {
+      task.job = new Job(...question, game, timeLimit, waitedSince(calledAt));
+      this.reportProgress(task, task.job);
+    }
+    const { job } = task;
+    const hasMore = job.run(SLICE_MS);
+    this.reportProgress(task, job);
+    if (!hasMore) {
+      const { cost, lowerBound, nodes } = job;
+      // An answer may have given way to another of the same cost that comes earlier in the order.
+      const [moves, findings] = [job.moves(), job.findings()];
+      this.send({ kind: "done", id, moves, cost, lowerBound, nodes, findings });
+    } else if (!task.lingers && job.lingers) {
+      task.lingers = true;
+      this.send({ kind: "lingers", id });
+    }
+    return hasMore;
   }
 
-  private finish(job: Job): void {
-    const { id, search } = job;
-    this.reportProgress(job);
-    // An answer may have given way to another as long that comes earlier in the order.
-    const moves = search.moves();
-    this.send({ kind: "done", id, moves, lowerBound: search.lowerBound, nodes: search.nodes });
-    this.cancel(id);
-  }
-
-  private reportProgress(job: Job): void {
-    if (!job.wantsProgress) return;
-    const { id, search, reported } = job;
-    const { length, lowerBound, nodes } = search;
+  private reportProgress(task: Task, job: Job): void {
+    if (!task.wantsProgress) return;
+    const { id, reported } = task;
+    const { cost, lowerBound, nodes } = job;
     const at = performance.now();
-    const sameLength = length === reported?.length;
-    if (sameLength && lowerBound === reported.lowerBound && at < reported.at + HEARTBEAT_MS) return;
-    job.reported = { length, lowerBound, at };
-    const moves = sameLength ? undefined : search.moves();
-    this.send({ kind: "progress", id, moves, lowerBound, nodes });
+    const sameCost = cost === reported?.cost;
+    if (sameCost && lowerBound === reported.lowerBound && at < reported.at + HEARTBEAT_MS) return;
+    task.reported = { cost, lowerBound, at };
+    const moves = sameCost ? undefined : job.moves();
+    this.send({ kind: "progress", id, moves, cost, lowerBound, nodes });
   }
 }

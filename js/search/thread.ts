@@ -8,11 +8,22 @@ declare const WORKER_SOURCE: string;
 
 const SOURCE = WORKER_SOURCE;
 
+const NO_THREADS = "this host has no threads, so use solve or solve_between";
+
+/** The part of Trusted Types that is used. A policy's name may be taken only once. */
+interface Policy {
+  createScriptURL(url: string): string;
+}
+declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy };
+let policy: Policy | undefined;
+
 /** A running worker. */
 export interface Thread {
   send(request: Request): void;
   /** Sets whether the worker keeps Node from exiting. */
   setBusy(busy: boolean): void;
+  /** Ends the worker, which gives its memory back. */
+  stop(): void;
 }
 
 /** What hears from a worker. `died` is called at most once, and nothing is called after it. */
@@ -26,15 +37,31 @@ export function startThread(listener: Listener): Thread {
   const threads = builtin("node:worker_threads");
   if (threads) return startInNode(threads.Worker, listener);
   if (typeof Worker !== "undefined") return startInBrowser(listener);
-  throw new Error("slidewise's search needs Web Workers, or Node ^20.16 or >=22.3");
+  throw blocked(NO_THREADS);
+}
+
+/** The number of threads that the machine runs at once. */
+export function cores(): number {
+  return (
+    globalThis.navigator?.hardwareConcurrency ?? builtin("node:os")?.availableParallelism() ?? 1
+  );
 }
 
 function startInNode(
   NodeWorker: typeof import("node:worker_threads").Worker,
   listener: Listener,
 ): Thread {
-  // The program's own flags, such as its loaders and --input-type, do not apply to this source.
-  const worker = new NodeWorker(SOURCE, { eval: true, execArgv: [] });
+  let worker: InstanceType<typeof NodeWorker>;
+  try {
+    // The program's own flags, such as its loaders and --input-type, do not apply to this source.
+    worker = new NodeWorker(SOURCE, { eval: true, execArgv: [] });
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    if (code === "ERR_ACCESS_DENIED") {
+      throw blocked("Node's permission mode needs --allow-worker", cause);
+    }
+    throw blocked(code === "ERR_METHOD_NOT_IMPLEMENTED" ? NO_THREADS : message, cause);
+  }
   let failure: Error | undefined;
   worker.on("message", listener.receive);
   worker.on("error", (error) => {
@@ -44,35 +71,55 @@ function startInNode(
   return {
     send: (request) => worker.postMessage(request),
     setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
+    stop: () => worker.terminate(),
   };
 }
 
 function startInBrowser(listener: Listener): Thread {
+  const advice = "the content security policy needs worker-src blob:";
   const url = URL.createObjectURL(new Blob([SOURCE], { type: "text/javascript" }));
   let worker: Worker;
   try {
-    worker = new Worker(url);
+    worker = trustedWorker(url);
   } catch (cause) {
     URL.revokeObjectURL(url);
-    throw blocked(cause);
+    const isUntrusted = (cause as Error).name === "TypeError";
+    throw blocked(
+      isUntrusted ? "the content security policy needs slidewise in trusted-types" : advice,
+      cause,
+    );
   }
-  worker.onmessage = (event) => listener.receive(event.data);
-  worker.onerror = (event) => {
-    event.preventDefault();
+  const stop = () => {
     worker.onmessage = worker.onerror = null;
     worker.terminate();
     URL.revokeObjectURL(url);
-    // A script that was never allowed to load has no message.
-    listener.died(event.message ? stopped(event.message) : blocked(event));
   };
-  return { send: (request) => worker.postMessage(request), setBusy: () => {} };
+  worker.onmessage = (event) => listener.receive(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    stop();
+    // A script that was never allowed to load has no message.
+    listener.died(event.message ? stopped(event.message) : blocked(advice, event));
+  };
+  return { send: (request) => worker.postMessage(request), setBusy: () => {}, stop };
+}
+
+/** Where a page requires Trusted Types, a plain URL is refused with a `TypeError`. */
+function trustedWorker(url: string): Worker {
+  try {
+    return new Worker(policy?.createScriptURL(url) ?? url);
+  } catch (error) {
+    if ((error as Error).name !== "TypeError" || typeof trustedTypes === "undefined") throw error;
+    // The policy never leaves this file, so it vouches for no other URL.
+    policy = trustedTypes.createPolicy("slidewise", { createScriptURL: (own) => own });
+    return new Worker(policy.createScriptURL(url));
+  }
 }
 
 function stopped(reason: string): Error {
   return new Error(`slidewise's worker stopped: ${reason}`);
 }
 
-function blocked(cause: unknown): Error {
-  const advice = "the content security policy needs worker-src blob:";
-  return new Error(`slidewise cannot start its worker: ${advice}`, { cause });
+function blocked(reason: string, cause?: unknown): Error {
+  return new Error(`slidewise cannot start a worker: ${reason}`, { cause });
 }

@@ -1,20 +1,23 @@
 // The worker's entry: joins the scheduler to the messages and event loop of Node or a browser.
 
-import { initSync } from "#bindings";
+import { Engine } from "../engine.js";
 import { builtin } from "../node.js";
 import type { Reply, Request } from "./protocol.js";
 import { Scheduler } from "./scheduler.js";
 
+let module: WebAssembly.Module;
+const engine = new Engine(() => module);
+
 const parentPort = builtin("node:worker_threads")?.parentPort;
 const scheduler = parentPort
-  ? new Scheduler((reply) => parentPort.postMessage(reply), setImmediate)
-  : new Scheduler((reply: Reply) => postMessage(reply), channelDefer());
+  ? new Scheduler(engine, (reply) => parentPort.postMessage(reply), setImmediate)
+  : new Scheduler(engine, (reply: Reply) => postMessage(reply), channelDefer());
 
 if (parentPort) parentPort.on("message", receive);
 else addEventListener("message", (event) => receive(event.data));
 
 function receive(request: Request): void {
-  if (request.kind === "load") initSync({ module: request.module });
+  if (request.kind === "load") module = request.module;
   else if (request.kind === "start") scheduler.start(request);
   else scheduler.cancel(request.id);
 }

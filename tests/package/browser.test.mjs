@@ -43,6 +43,20 @@ for (const name of browserNames) {
       for (const outcome of searched) assert.match(outcome, /worker-src blob:/);
     });
 
+    test("Trusted Types may be required, and a list of policies must have ours", async () => {
+      const required = "require-trusted-types-for 'script'";
+      assert.deepEqual(await outcomesUnder(required), ["r", "r", "r"]);
+      assert.deepEqual(await outcomesUnder(`${required}; trusted-types slidewise`), [
+        "r",
+        "r",
+        "r",
+      ]);
+      const [, ...searched] = await outcomesUnder(`${required}; trusted-types other`);
+      const isEnforced = await (await open()).evaluate(() => "trustedTypes" in globalThis);
+      for (const outcome of searched)
+        assert.match(outcome, isEnforced ? /slidewise in trusted-types/ : /^r$/);
+    });
+
     test("a running search lets others start and end", async () => {
       const page = await open();
       const outcome = await page.evaluate(async () => {

@@ -6,7 +6,7 @@ import { describe, test } from "node:test";
 import * as slidewise from "slidewise";
 
 const { applyMoves, formatMoves, goalBoard, isSolvable, parse, PuzzleError } = slidewise;
-const { search, shuffle, solve, solve_between } = slidewise;
+const { allShortest, readMoves, review, search, shuffle, solve, solve_between } = slidewise;
 
 const BOARD = "1 2 3/4 5 6/7 0 8";
 
@@ -32,11 +32,13 @@ const REFUSALS = {
     [() => solve([[1, 2], [3]]), "row 2 of the board has a length of 1"],
     [() => solve([[1, 2], 3]), "row 2 of the board must be a list"],
     [() => solve([[1, 2, 3, 0]]), "4x1"],
-    [() => solve([1, 2, 3, 4, 5, 0]), "give the width"],
+    [() => solve([1, 2, 3, 4, 5, 0]), "in rows"],
     [() => solve({ width: 2, height: 3, tiles: [1, 2, 3, 0] }), "2x3, but has 4 cells"],
     [() => solve({ width: 2.5, height: 2, tiles: [] }), "not 2.5"],
     [() => solve({ width: 2, height: 2, tiles: "1230" }), "must be a list"],
     [() => solve(parse(BOARD), { width: 4 }), "3 wide"],
+    [() => solve([1, 2, "?", 0]), "only a goal may have open cells"],
+    [() => solve_between("1 2/3 0", [1, 2, -(2 ** 31), 0]), "out of range"],
     [() => solve_between(BOARD), "the goal must be"],
     [() => solve_between(BOARD, [1, 2, 3, 0]), "the goal has 4 cells"],
     [() => solve_between(BOARD, [1, 1, 2, 3, 4, 5, 6, 7, 0]), "in the goal, 1 appears twice"],
@@ -52,6 +54,14 @@ const REFUSALS = {
     [() => solve(BOARD, { order: "" }), "each of u, d, l and r"],
     [() => solve(BOARD, { order: 1 }), "order must be a string"],
     [() => solve(BOARD, { tables: "huge" }), "huge"],
+    [() => solve(BOARD, { metric: "taps" }), "taps"],
+    [() => solve(BOARD, { blank: "8" }), "blank must be"],
+    [() => solve(BOARD, { alike: "1,2" }), "alike must be a list of lists"],
+    [() => solve(BOARD, { alike: [1, 2] }), "each group of alike"],
+    [() => solve(BOARD, { alike: [[1, 2.5]] }), "not 2.5"],
+    [() => isSolvable(BOARD, undefined, { alike: [[1, 65538]] }), "65538"],
+    [() => allShortest(BOARD, { order: "up" }), '"up"'],
+    [() => readMoves(BOARD, "r", "arrows"), "arrows"],
     [() => solve(BOARD, { width: 0 }), "not 0"],
     [() => parse(BOARD, { width: "3" }), 'not "3"'],
     [() => goalBoard("snake", 3), "snake"],
@@ -63,7 +73,7 @@ const REFUSALS = {
     [() => shuffle({ width: 3, seed: 0.5 }), "seed must be"],
     [() => shuffle({ width: 3, distance: -1 }), "distance must be"],
     [() => shuffle({ width: 3, distance: 32 }), "31"],
-    [() => shuffle({ width: 3, distance: 2 ** 32 + 5 }), "31"],
+    [() => shuffle({ width: 3, distance: 2 ** 32 + 5 }), "not 4294967301"],
     [() => search(BOARD, { timeLimit: -1 }), "timeLimit must be"],
     [() => search(BOARD, { timeLimit: Number.NaN }), "timeLimit must be"],
     [() => search(BOARD, { timeLimit: "5" }), "timeLimit must be"],
@@ -74,13 +84,16 @@ const REFUSALS = {
   "invalid-moves": [
     [() => applyMoves(BOARD, "lrd"), "position 3"],
     [() => formatMoves(BOARD, "l?", "tile"), "position 2"],
+    [() => review(BOARD, "lrd"), "position 3"],
+    [() => review(BOARD), "must be a string"],
     [() => applyMoves(BOARD, ["r"]), "must be a string"],
   ],
   "too-large": [
     [() => solve("1 ".repeat(25e6)), "1 MB"],
     [() => solve("１".repeat(400_000)), "1 MB"],
     [() => solve_between(BOARD, " ".repeat(2 ** 20 + 1)), "the goal is too large"],
-    [() => applyMoves(BOARD, "lr".repeat(2 ** 20)), "1 MB"],
+    [() => applyMoves(BOARD, "lr".repeat(11e6)), "20.48 million characters"],
+    [() => solve(BOARD, { alike: [new Array(1e9)] }), "more tiles than any board"],
     [() => solve(new Array(1e9)), "at most 10000"],
     [() => solve([new Array(1e9), []]), "at most 100"],
     [() => solve(new Array(101).fill([1, 2])), "at most 100"],
@@ -92,6 +105,8 @@ const REFUSALS = {
   unsolvable: [
     [() => solve("2 1 3 4 5 6 7 8 x"), "standard goal"],
     [() => solve_between("12345678X", "21345678X"), "1 and 2"],
+    [() => allShortest("21345678x"), "1 and 2"],
+    [() => review("21345678x", ""), "1 and 2"],
     [() => search("283104765"), "spiral"],
   ],
 };

@@ -2,13 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setImmediate } from "node:timers/promises";
-import { applyMoves, PuzzleError, search, solve, solve_between } from "slidewise";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { allShortest, applyMoves, PuzzleError, search, solve, solve_between } from "slidewise";
 import { firstShortest, play, randomBelow, scramble, standard } from "../support/puzzles.mjs";
 import { ownBytes, workerBytes } from "./memory-probe.cjs";
 
 // A worker takes its options from the environment, and this path is from the project's root.
 process.env.NODE_OPTIONS = "--require ./tests/package/memory-probe.cjs";
+
+// With one worker, the probe hears from the same one each time.
+Object.defineProperty(globalThis, "navigator", { value: { hardwareConcurrency: 1 } });
 
 const below = randomBelow(4);
 const CASES = Array.from({ length: 100 }, () => {
@@ -44,6 +49,28 @@ test("ten thousand errors of each kind", () => {
     assert.throws(calls[index % calls.length], PuzzleError);
   });
   assert.equal(solve(CASES[0].board), CASES[0].moves);
+});
+
+test("lists of answers that are finished or left", () => {
+  assertFlat(20_000, (index) => {
+    const { text, moves } = CASES[index % CASES.length];
+    const [first] = index % 2 ? allShortest(text) : [...allShortest(text)];
+    assert.equal(first, moves);
+  });
+});
+
+test("lists of answers that are dropped", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const sizes = [];
+  for (let round = 0; round < 12; round++) {
+    for (const { text } of Array(20).fill(CASES).flat()) allShortest(text).next();
+    await setImmediate();
+    collect();
+    await setTimeout(20);
+    sizes.push(ownBytes());
+  }
+  assert.equal(sizes.at(-1), sizes[3]);
 });
 
 test("a thousand searches with random aborts", async () => {

@@ -28,6 +28,16 @@ test("search works inside a worker", async () => {
   assert.equal(await node(["-e", source]), "r");
 });
 
+test("in the permission mode, search works or names the flag that it needs", async () => {
+  const mode = process.allowedNodeEnvironmentFlags.has("--permission")
+    ? "--permission"
+    : "--experimental-permission";
+  const source = `${REQUIRE + PRINT}.catch((error) => console.log(error.message))`;
+  const flags = [mode, "--allow-fs-read=*", "-e", source];
+  assert.match(await node(flags), /permission mode needs --allow-worker/);
+  assert.equal(await node(["--allow-worker", ...flags]), "r");
+});
+
 test("importing compiles nothing, and a missing WebAssembly is explained", async () => {
   const source = `delete globalThis.WebAssembly; ${REQUIRE}
     try { shuffle({ width: 3 }) } catch (error) { console.log(error.message) }`;

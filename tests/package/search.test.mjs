@@ -11,9 +11,6 @@ const FIFTEEN = scramble(standard(4), 2000, below);
 /** No search ever proves an answer to this, so without a limit it runs until it is stopped. */
 const ENDLESS = scramble(standard(8), 20_000, below);
 
-const workers = [];
-process.on("worker", (worker) => workers.push(worker));
-
 function assertSound(start, { moves, shortest, lowerBound, nodes }) {
   assert.deepEqual(play(start, moves), standard(start.width, start.height));
   assert.ok(lowerBound <= moves.length && Number.isInteger(nodes));
@@ -32,7 +29,7 @@ async function startEndless() {
 
 test("it gives the answer of solve, with the same options", async () => {
   const { nodes, ...rest } = await search("283104765", { goal: "spiral" });
-  assert.deepEqual(rest, { moves: "uldr", shortest: true, lowerBound: 4 });
+  assert.deepEqual(rest, { moves: "uldr", cost: 4, shortest: true, lowerBound: 4 });
   assert.equal((await search("12345678x")).moves, "");
   const options = { width: 4, order: "urdl", tables: "small" };
   assert.equal((await search(FIFTEEN.tiles, options)).moves, solve(FIFTEEN.tiles, options));
@@ -113,12 +110,4 @@ test("calls made together end on their own, and aborting one leaves the others",
   assertSound(ENDLESS, limited);
   second.controller.abort();
   await assert.rejects(second.result, { name: "AbortError" });
-  assert.equal(workers.length, 1);
-});
-
-test("a worker that dies rejects its calls, and the next call works", async () => {
-  const pending = [await startEndless(), await startEndless()];
-  workers.at(-1).terminate();
-  await Promise.all(pending.map(({ result }) => assert.rejects(result, /worker stopped/)));
-  assert.equal((await search("1234567x8")).moves, "r");
 });

@@ -1,9 +1,9 @@
-// Builds the package into dist/ and the page's script into www/, each within its size budget.
+// Builds the package into dist/ and the page's script into www/, and weighs them.
 
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
-import { Failure, say } from "./commands.js";
+import { say } from "./commands.js";
 import { buildDeclarations } from "./declarations.js";
 import { buildWasm, type PackedWasm } from "./wasm.js";
 
@@ -32,7 +32,6 @@ export async function build(): Promise<void> {
   await buildAddOns();
   buildDeclarations(ADD_ONS);
   await buildPage();
-  checkBudgets();
 }
 
 async function buildCore(wasm: PackedWasm): Promise<void> {
@@ -76,25 +75,29 @@ function coreAt(path: string): Plugin {
   };
 }
 
-/** The page is one classic script, since browsers load no module from disk. */
+/**
+ * The page is one classic script, since browsers load no module from disk. It is wrapped in a named
+ * function, from whose source it starts a worker.
+ */
 async function buildPage(): Promise<void> {
   const entryPoints = ["www/src/main.ts"];
-  await bundle({ ...COMMON, entryPoints, outfile: "www/app.js", minify: true });
+  const wrapper = { banner: { js: "(function pageScript(){" }, footer: { js: "})();" } };
+  await bundle({ ...COMMON, ...wrapper, entryPoints, outfile: "www/app.js", minify: true });
 }
 
-function checkBudgets(): void {
-  for (const { outfile } of CORE) holdToBudget(outfile, [outfile], BUDGETS.core);
-  for (const file of ADD_ONS.map((name) => `dist/${name}.cjs`)) {
-    holdToBudget(file, [file], BUDGETS.addOn);
-  }
-  const entries = readdirSync("www", { withFileTypes: true }).filter((entry) => entry.isFile());
-  const files = entries.map(({ name }) => `www/${name}`);
-  holdToBudget("The page", files, BUDGETS.page);
-}
-
-function holdToBudget(name: string, files: string[], budget: number): void {
-  const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(file)).length, 0);
-  const figure = `${name} is ${(bytes / 1000).toFixed(1)} KB gzipped`;
-  if (bytes > budget * 1000) throw new Failure(`${figure}, over its budget of ${budget} KB`);
-  say(`${figure}, of ${budget} allowed`);
+/** Says how large each thing is, and gives the names of those that are over their budgets. */
+export function weigh(): string[] {
+  const page = readdirSync("www", { withFileTypes: true }).filter((entry) => entry.isFile());
+  const builds = [
+    ...CORE.map(({ outfile }) => ({ name: outfile, files: [outfile], budget: BUDGETS.core })),
+    ...ADD_ONS.map((name) => ({ name, files: [`dist/${name}.cjs`], budget: BUDGETS.addOn })),
+    { name: "the page", files: page.map(({ name }) => `www/${name}`), budget: BUDGETS.page },
+  ];
+  return builds.flatMap(({ name, files, budget }) => {
+    const size = files.reduce((all, file) => all + gzipSync(readFileSync(file)).length, 0) / 1000;
+    say(
+      `${name} is ${size.toFixed(1)} KB gzipped, ${size > budget ? "OVER the" : "of"} ${budget} allowed`,
+    );
+    return size > budget ? [name] : [];
+  });
 }

@@ -12,12 +12,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [wasm, folder] = &arguments[..] else {
         return Err("usage: bindgen WASM FOLDER".into());
     };
-    let mut bytes = fs::read(wasm)?;
-    disown_multivalue(&mut bytes);
     Bindgen::new()
-        .input_bytes("slidewise", bytes)
+        .input_bytes("slidewise", fs::read(wasm)?)
         .web(true)?
         .typescript(true)
+        .reset_state_function(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
@@ -31,15 +30,4 @@ fn deflate(path: &Path) -> Result<(), Box<dyn Error>> {
     let mut deflated = Vec::new();
     zopfli::compress(options, zopfli::Format::Deflate, &fs::read(path)?[..], &mut deflated)?;
     Ok(fs::write(path.with_extension("deflate"), deflated)?)
-}
-
-/// Marks multi-value returns as unused in the list of features that ends the file.
-///
-/// wasm-bindgen would use them for every `Result`, and Node then compiles a wrapper for each such
-/// export while it loads the module, which takes a tenth of the time to the first answer.
-fn disown_multivalue(wasm: &mut [u8]) {
-    const ENTRY: &[u8] = b"+\x0amultivalue";
-    if let Some(start) = wasm.windows(ENTRY.len()).rposition(|bytes| bytes == ENTRY) {
-        wasm[start] = b'-';
-    }
 }

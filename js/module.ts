@@ -1,0 +1,44 @@
+// Compiles the inlined wasm, once, and says why if it cannot.
+
+import { wasmBytes } from "./wasm-bytes.js";
+
+const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
+const IS_WORKERD = globalThis.navigator?.userAgent === "Cloudflare-Workers";
+
+let module: WebAssembly.Module | undefined;
+
+/** The compiled module, which this thread and its workers share. */
+export function compiled(): WebAssembly.Module {
+  try {
+    module ??= new WebAssembly.Module(wasmBytes());
+    return module;
+  } catch (cause) {
+    throw new Error(`slidewise cannot run its WebAssembly: ${obstacle()}`, { cause });
+  }
+}
+
+// Cloudflare's workerd compiles only while a program starts.
+if (IS_WORKERD) {
+  try {
+    compiled();
+  } catch {
+    // The first call says why.
+  }
+}
+
+/** Why compiling failed. Only a rule of the host refuses even an empty module. */
+function obstacle(): string {
+  if (typeof WebAssembly === "undefined") return "WebAssembly is missing or switched off here";
+  try {
+    new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
+    return "this engine is too old, or out of memory";
+  } catch {
+    if (IS_WORKERD) {
+      return "workerd needs it imported at the top level, with the flag allow_eval_during_startup";
+    }
+    return "document" in globalThis || "WorkerGlobalScope" in globalThis
+      ? "the content security policy needs 'wasm-unsafe-eval' in script-src"
+      : "this host does not let programs compile it";
+  }
+}
