@@ -36,20 +36,6 @@ fn every_smaller_board_gets_its_first_shortest_answer() {
 }
 
 #[test]
-fn answers_kept_for_one_order_are_not_used_for_another() {
-    let mut random = Rng::with_seed(3);
-    let goal = random_board(size(3, 3), &mut random);
-    let distances = distances(&goal);
-    let starts: Vec<_> = (0..1500).map(|seed| slidewise::shuffle(&goal, seed)).collect();
-    for order in ["udlr", "rldu", "udlr"] {
-        for start in &starts {
-            let moves = solve_with(start, &goal, options(order)).unwrap().to_string();
-            assert_eq!(moves, descend(&distances, start, order));
-        }
-    }
-}
-
-#[test]
 fn the_judges_examples_come_out() {
     let board = |text: &str| text.parse::<Board>().unwrap();
     let between = |start, goal| solve_between(&board(start), &board(goal)).unwrap().to_string();

@@ -177,7 +177,7 @@ fn fault(size: Size, tiles: &[u16]) -> Option<String> {
     Some(if repeated == 0 {
         format!("the blank appears {how_often} and {missing}: several blanks are not supported")
     } else {
-        format!("{repeated} appears {how_often} and {missing}: repeated tiles are not supported")
+        format!("{repeated} appears {how_often} and {missing}: each tile may appear only once")
     })
 }
 

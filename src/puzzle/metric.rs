@@ -19,10 +19,24 @@ impl Metric {
     /// The count of `moves` in this metric.
     #[must_use]
     pub fn cost(self, moves: &[Move]) -> usize {
-        match self {
-            Self::Moves => moves.len(),
-            Self::Slides => moves.chunk_by(Move::eq).count(),
-        }
+        if self == Self::Moves { moves.len() } else { self.turns(moves).count() }
+    }
+
+    /// Cuts moves into *turns*, each of which counts one.
+    pub(crate) fn turns(self, moves: &[Move]) -> impl Iterator<Item = &[Move]> {
+        moves.chunk_by(move |first, second| self == Self::Slides && first == second)
+    }
+
+    /// The most moves in a turn.
+    #[inline]
+    pub(crate) fn longest_turn(self) -> usize {
+        if self == Self::Moves { 1 } else { usize::MAX }
+    }
+
+    /// Whether an answer of the least cost can have a turn in one direction after one in another.
+    #[inline]
+    pub(crate) fn may_follow(self, last: Move, next: Move) -> bool {
+        if self == Self::Moves { next != last.opposite() } else { next.axis() != last.axis() }
     }
 }
 

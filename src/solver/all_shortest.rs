@@ -2,24 +2,19 @@
 
 use std::{fmt, iter::FusedIterator};
 
-use super::proof::Deepening;
+use super::proof::Prover;
 use crate::puzzle::Moves;
 
 /// The answers of the least cost, each once, found as they are asked for.
 ///
 /// See [`Solver::all_shortest`](crate::Solver::all_shortest).
-pub struct AllShortest(pub(super) Deepening);
+pub struct AllShortest(pub(super) Prover);
 
 impl Iterator for AllShortest {
     type Item = Moves;
 
     fn next(&mut self) -> Option<Moves> {
-        while !self.0.is_over {
-            if let Some(moves) = self.0.advance() {
-                return Some(moves);
-            }
-        }
-        None
+        self.0.next_answer()
     }
 }
 

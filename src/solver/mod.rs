@@ -1,30 +1,24 @@
-//! Picks a method for a board. Nothing here knows about text, JavaScript or clocks.
+//! Everything that solves. Nothing here knows about text, JavaScript or clocks.
 //!
-//! | Board | Method |
-//! |---|---|
-//! | up to 9 cells | `exact`: a walk down a table |
-//! | up to 12 cells, 3x5, 5x3, 4x4 | `shortest`: IDA* over pattern tables |
-//! | any other | `conflicts` for a proof if it is cheap, and otherwise `short` |
+//! A [`Problem`] goes to a [`Solver`], which picks a method and owns its `tables`. The methods in
+//! `proof` find the least cost, and those in `beam` a low one.
 
 mod all_shortest;
 mod arrangement;
 mod beam;
 mod budget;
-mod conflicts;
-mod exact;
 mod options;
-mod patterns;
 mod problem;
 mod proof;
-mod prover;
 mod random;
 mod region;
 mod search;
-mod shortest;
+mod share;
 mod shuffle;
 mod solution;
 #[expect(clippy::module_inception, reason = "the module is private, and named for its type")]
 mod solver;
+mod tables;
 mod threads;
 mod unsolvable;
 

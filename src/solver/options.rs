@@ -10,11 +10,12 @@ use crate::puzzle::{Error, Order, excerpt};
 pub struct Options {
     /// Decides which of several shortest answers is returned.
     pub order: Order,
-    /// Which pattern tables may be built. It changes the speed, never the answer.
+    /// Which tables may be built. It changes the speed, never an answer of the least cost.
     pub tables: Tables,
 }
 
-/// Which pattern tables a search uses on the shortest sizes past nine cells.
+/// Which tables a search uses on 10 to 25 cells. Beyond the shortest sizes, only a search with a
+/// time limit uses any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tables {

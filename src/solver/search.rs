@@ -1,31 +1,25 @@
 //! A search that always has an answer, and improves it a slice at a time.
 //!
-//! A prover raises the lower bound while a shortener lowers the length. This file shares the work
-//! between them.
+//! A prover raises the lower bound while a beam lowers the cost.
 
 use std::{fmt, time::Duration};
 
-use super::{Options, Problem, Solution, Solver, beam::Shortener, budget::Budget, prover::Prover};
+use super::{
+    Options, Problem, Solution, Solver, Tables,
+    beam::Shortener,
+    budget::Budget,
+    proof::{Aim, Horizon, Outcome, Prover, SLICE},
+    share::{PROOF, Share, Standing, share},
+};
 use crate::puzzle::{Board, Error, Metric};
 
-/// The work in one of the prover's slices. All work is counted in boards of a beam.
-const SLICE: u64 = 5000;
+/// The prover's nodes that take as long as one board of a beam.
+const NODES_PER_BOARD: u64 = 10;
 
-/// The prover's work before the shortener has any. It is enough for most light scrambles.
-const HEAD_START: u64 = 20_000;
-
-/// The work that a proof may take beside the budget, if it is expected to succeed.
-const PROOF: u64 = 1_500_000;
-
-/// How many times more work the shortener gets than a prover that is not expected to succeed.
-const LEAD: u64 = 32;
-
-/// The work that the shortener gets where the prover is sure to succeed.
-const STOPGAP: u64 = 500_000;
+/// The most work that anyone waits for, in boards of a beam: some weeks.
+const PATIENCE: u64 = 1 << 42;
 
 /// A search that the caller drives, for progress reports, time limits and cancellation.
-///
-/// It shares its thread's tables, so it cannot be sent to another thread.
 ///
 /// ```
 /// use std::time::{Duration, Instant};
@@ -52,7 +46,10 @@ pub struct Search {
 struct Workers {
     prover: Prover,
     shortener: Shortener,
-    proof_work: u64,
+    /// The answer is to be the first in the order, and not just any of the least cost.
+    must_finish: bool,
+    /// Large tables were asked for, so the proof is wanted even if it looks out of reach.
+    is_eager: bool,
 }
 
 impl Search {
@@ -80,17 +77,25 @@ impl Search {
         options: Options,
         time_limit: Option<Duration>,
     ) -> Self {
-        let prover = Prover::new(solver, problem, options);
+        let (budget, metric) = (Budget::new(time_limit), problem.metric());
+        if let Some(best) = solver.look_up(problem, options.order) {
+            return Self { workers: None, budget, metric, best };
+        }
+        let is_sure = problem.size().is_always_shortest();
+        let aim = if is_sure || time_limit.is_some() { Aim::First } else { Aim::Repeatable };
+        let prover = Prover::new(solver, problem, options, aim);
         let shortener = Shortener::new(problem, solver);
-        let metric = problem.metric();
         let best = Solution {
             moves: shortener.best.clone().into(),
             cost: metric.cost(&shortener.best),
-            lower_bound: prover.lower_bound(),
+            lower_bound: prover.lower_bound,
             nodes: 0,
         };
-        let workers = Some(Workers { prover, shortener, proof_work: 0 });
-        Self { workers, budget: Budget::new(time_limit), metric, best }
+        // Which answer of the least cost a beam meets would depend on the speed of the threads.
+        let must_finish = is_sure || time_limit == Some(Duration::MAX) && prover.has_tables();
+        let is_eager = !is_sure && options.tables == Tables::Large && prover.has_tables();
+        let workers = Some(Workers { prover, shortener, must_finish, is_eager });
+        Self { workers, budget, metric, best }
     }
 
     /// Does a slice of work, most often a few milliseconds, given the time since the search was
@@ -98,7 +103,7 @@ impl Search {
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         // Even a search that starts late gets a slice, which is all that an easy board needs.
         let is_overdue = self.budget.is_overdue(elapsed);
-        let has_begun = self.workers.as_ref().is_some_and(|workers| workers.proof_work > 0);
+        let has_begun = self.workers.as_ref().is_some_and(|workers| workers.prover.work > 0);
         let has_more = !(is_overdue && has_begun) && self.work(elapsed);
         if is_overdue || !has_more {
             self.workers = None;
@@ -114,43 +119,42 @@ impl Search {
 
     /// Gives a slice to whoever is next, and tells whether there is more to do.
     fn work(&mut self, elapsed: Duration) -> bool {
-        let Some(Workers { prover, shortener, proof_work }) = &mut self.workers else {
+        let Some(Workers { prover, shortener, must_finish, is_eager }) = &mut self.workers else {
             return false;
         };
-        let left = self.budget.left(elapsed, shortener.work);
-        let length = self.best.cost;
-
-        // Whether the prover has this turn, and whether it goes on when the shortener cannot.
-        let (is_next, goes_on) = if prover.is_sure() {
-            (shortener.work >= STOPGAP.min(*proof_work / 8), true)
-        } else if self.best.is_shortest() {
-            // Only the first of the shortest answers is left to find.
-            (false, *proof_work < PROOF)
-        } else {
-            let half_left = if self.budget.is_timed() { left / 2 } else { 0 };
-            let allowance = PROOF.saturating_sub(*proof_work).max(half_left);
-            let is_hopeful = prover.is_within_reach(length, allowance / SLICE);
-            let share = if is_hopeful { shortener.work } else { shortener.work / LEAD };
-            (*proof_work < HEAD_START + share, is_hopeful || self.budget.is_timed())
+        let (proof_work, is_timed) = (prover.work / NODES_PER_BOARD, self.budget.is_timed());
+        let done = if is_timed { shortener.work + proof_work } else { shortener.work };
+        let left = self.budget.left(elapsed, done);
+        let allowance = match (is_timed, *must_finish) {
+            (true, _) => left - left / 4,
+            (false, true) => PATIENCE,
+            (false, false) => PROOF.saturating_sub(proof_work),
         };
+        let horizon =
+            Horizon { cost: self.best.cost, work: allowance.min(PATIENCE) * NODES_PER_BOARD };
+        let turn = share(Standing {
+            proof_work,
+            beam_work: shortener.work,
+            must_finish: *must_finish,
+            is_hopeful: *is_eager || !is_timed && *must_finish || prover.is_hopeful(horizon),
+            is_proven: self.best.is_shortest(),
+            is_timed,
+        });
 
-        let mut is_over = false;
-        if !is_next && !self.best.is_shortest() && shortener.advance(left) {
-            if self.metric.cost(&shortener.best) < length {
-                self.best.moves = shortener.best.clone().into();
+        let mut has_more = true;
+        if matches!(turn, Share::Beam | Share::BeamOrProver) && shortener.advance(left) {
+            let cost = self.metric.cost(&shortener.best);
+            if cost < self.best.cost {
+                (self.best.moves, self.best.cost) = (shortener.best.clone().into(), cost);
             }
-        } else if is_next || goes_on {
-            *proof_work += SLICE;
-            if let Some(moves) = prover.advance() {
-                (self.best.moves, is_over) = (moves, true);
-            }
-        } else {
-            is_over = true;
+        } else if matches!(turn, Share::Beam | Share::Nobody) {
+            has_more = false;
+        } else if let Outcome::Found(moves) = prover.advance(SLICE, is_timed.then_some(horizon)) {
+            (self.best.moves, self.best.cost, has_more) = (moves, prover.lower_bound, false);
         }
-        self.best.cost = self.metric.cost(&self.best.moves);
-        self.best.lower_bound = prover.lower_bound();
-        self.best.nodes = prover.nodes() + shortener.nodes;
-        !is_over
+        self.best.lower_bound = prover.lower_bound;
+        self.best.nodes = prover.nodes + shortener.nodes;
+        has_more
     }
 }
 

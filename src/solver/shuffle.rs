@@ -3,8 +3,14 @@
 //! That is why the boards depend only on the generator and on true distances, never on how a
 //! solver finds them.
 
-use super::{Options, arrangement::Arrangement, exact, prover::Prover, random::SplitMix};
-use crate::puzzle::{Board, Error, Move, Size};
+use std::collections::HashSet;
+
+use super::{
+    Options, Problem, Solver, Tables,
+    proof::{Aim, Outcome, Prover, SLICE},
+    random::SplitMix,
+};
+use crate::puzzle::{Board, Error, Metric, Move, Size};
 
 /// A board drawn uniformly from those that can reach `goal`, other than `goal` itself.
 ///
@@ -42,7 +48,7 @@ pub fn shuffle(goal: &Board, seed: u64) -> Board {
 pub fn shuffle_to_distance(goal: &Board, distance: usize, seed: u64) -> Result<Board, Error> {
     let size = goal.size();
     let mut walk =
-        Walk { goal, random: SplitMix(seed), dead_ends: vec![Vec::new(); BUCKETS], farthest: 0 };
+        OutwardWalk { goal, random: SplitMix(seed), dead_ends: HashSet::new(), farthest: 0 };
     let limit = match limit(size) {
         Some(limit) if distance > limit => limit,
         _ => match walk.onward(goal, 0, distance) {
@@ -58,23 +64,20 @@ pub fn shuffle_to_distance(goal: &Board, distance: usize, seed: u64) -> Result<B
 /// The largest distance that is quick to verify, unless every distance is.
 fn limit(size: Size) -> Option<usize> {
     match size.cells() {
-        ..=exact::MAX_CELLS => None,
+        ..=Solver::SMALL => None,
         15 | 16 if size.is_always_shortest() => Some(50),
         _ => Some(40),
     }
 }
 
-const BUCKETS: usize = 8191;
-
-struct Walk<'a> {
+struct OutwardWalk<'a> {
     goal: &'a Board,
     random: SplitMix,
-    /// A hash set. The standard ones would weigh on the size of the wasm.
-    dead_ends: Vec<Vec<Board>>,
+    dead_ends: HashSet<Board>,
     farthest: usize,
 }
 
-impl Walk<'_> {
+impl OutwardWalk<'_> {
     /// Goes on from a board at `distance` to one at `target`, turning back from dead ends.
     fn onward(&mut self, board: &Board, distance: usize, target: usize) -> Option<Board> {
         self.farthest = self.farthest.max(distance);
@@ -85,21 +88,27 @@ impl Walk<'_> {
         self.random.shuffle(&mut steps);
         for step in steps {
             let Ok(next) = board.apply(&[step]) else { continue };
-            let bucket =
-                next.tiles().iter().fold(0, |sum, &tile| (sum * 31 + usize::from(tile)) % BUCKETS);
-            if !self.dead_ends[bucket].contains(&next) && self.is_beyond(&next, distance) {
+            if !self.dead_ends.contains(&next) && self.is_beyond(&next, distance) {
                 if let Some(found) = self.onward(&next, distance + 1, target) {
                     return Some(found);
                 }
-                self.dead_ends[bucket].push(next);
+                self.dead_ends.insert(next);
             }
         }
         None
     }
 
     fn is_beyond(&self, board: &Board, distance: usize) -> bool {
-        let mut prover = Prover::ordinary(&Arrangement::new(board, self.goal), Options::default());
-        while prover.lower_bound() <= distance && prover.advance().is_none() {}
-        prover.lower_bound() > distance
+        let (solver, options) =
+            (Solver::shared(), Options { tables: Tables::Small, ..Options::default() });
+        let problem = Problem::of(board.clone(), self.goal.clone().into(), Metric::Moves);
+        if let Some(solution) = solver.look_up(&problem, options.order) {
+            return solution.cost > distance;
+        }
+        let mut prover = Prover::new(solver, &problem, options, Aim::First);
+        while prover.lower_bound <= distance
+            && let Outcome::Unfinished = prover.advance(SLICE / 50, None)
+        {}
+        prover.lower_bound > distance
     }
 }

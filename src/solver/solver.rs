@@ -8,10 +8,12 @@ use std::{
 };
 
 use super::{
-    AllShortest, Options, Problem, Search, Solution, proof::Deepening, prover::Prover,
+    AllShortest, Options, Problem, Search, Solution,
+    proof::{Aim, Prover, walk},
+    tables::{Automata, Automaton, Store},
     threads::Threads,
 };
-use crate::puzzle::{Error, Moves};
+use crate::puzzle::{Error, Moves, Order, Size};
 
 /// The memory for tables, unless a solver is given another figure.
 const MEMORY: usize = 128 << 20;
@@ -22,7 +24,8 @@ const MEMORY: usize = 128 << 20;
 /// threads ever change an answer of the least cost.
 #[derive(Clone)]
 pub struct Solver {
-    memory: usize,
+    pub(super) store: Arc<Store>,
+    automata: Arc<Automata>,
     pub(super) threads: Arc<Threads>,
 }
 
@@ -33,7 +36,11 @@ impl Solver {
     /// A solver with 128 MiB for tables, which works on its caller's thread.
     #[must_use]
     pub fn new() -> Self {
-        Self { memory: MEMORY, threads: Arc::new(Threads::new(NonZero::<usize>::MIN)) }
+        Self {
+            store: Arc::new(Store::new(MEMORY)),
+            automata: Arc::default(),
+            threads: Arc::new(Threads::new(NonZero::<usize>::MIN)),
+        }
     }
 
     /// The solver behind [`solve`](crate::solve) and the other free functions.
@@ -46,7 +53,7 @@ impl Solver {
     /// A solver whose tables take at most `bytes`, also while they are built. It starts with none.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
+        Self { store: Arc::new(Store::new(bytes)), ..self }
     }
 
     /// A solver that builds tables and searches them on this many threads, its caller's among them.
@@ -66,10 +73,10 @@ impl Solver {
     ///
     /// [`Error::TooLarge`] if there is no memory even for a search without tables.
     pub fn solve(&self, problem: &Problem, options: Options) -> Result<Solution, Error> {
-        if problem.size().is_always_shortest() {
-            let moves = Prover::new(self, problem, options).finish();
-            let nodes = moves.len() as u64;
-            return Ok(Solution::proven(moves, problem.metric(), nodes));
+        if let Some(solution) = self.look_up(problem, options.order) {
+            return Ok(solution);
+        } else if problem.size().is_always_shortest() {
+            return Ok(self.prove(problem, options));
         }
         let mut search = self.search(problem, options, None)?;
         while search.advance(Duration::ZERO) {}
@@ -78,7 +85,28 @@ impl Solver {
 
     /// The first answer of the least cost on a board of up to nine cells, where it takes no search.
     pub(crate) fn solve_small(&self, problem: &Problem) -> Moves {
-        Prover::new(self, problem, Options::default()).finish()
+        let options = Options::default();
+        self.look_up(problem, options.order).unwrap_or_else(|| self.prove(problem, options)).moves
+    }
+
+    /// The answer, if a table of exact distances gives it without a search.
+    #[inline]
+    pub(super) fn look_up(&self, problem: &Problem, order: Order) -> Option<Solution> {
+        let moves =
+            (problem.size().cells() <= Self::SMALL).then(|| walk(self, problem, order))??;
+        let nodes = moves.len() as u64;
+        Some(Solution::proven(moves, problem.metric(), nodes))
+    }
+
+    fn prove(&self, problem: &Problem, options: Options) -> Solution {
+        let mut prover = Prover::new(self, problem, options, Aim::First);
+        let moves = prover.next_answer().expect("the problem was checked");
+        Solution::proven(moves, problem.metric(), prover.nodes)
+    }
+
+    /// The automaton to search with, now that `nodes` more are expected.
+    pub(super) fn automaton(&self, size: Size, order: Order, nodes: u64) -> Arc<Automaton> {
+        self.automata.get(size, order, nodes, self.store.budget / 3)
     }
 
     /// Starts a search, which has a valid answer at once.
@@ -107,7 +135,7 @@ impl Solver {
     ///
     /// As for [`solve`](Self::solve).
     pub fn all_shortest(&self, problem: &Problem, options: Options) -> Result<AllShortest, Error> {
-        Ok(AllShortest(Deepening::new(self, problem, options.order)))
+        Ok(AllShortest(Prover::new(self, problem, options, Aim::All)))
     }
 }
 
@@ -120,7 +148,7 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut solver = out.debug_struct("Solver");
-        solver.field("memory", &self.memory).field("threads", &self.threads.count());
+        solver.field("memory", &self.store.budget).field("threads", &self.threads.count());
         solver.finish_non_exhaustive()
     }
 }

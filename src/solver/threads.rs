@@ -4,7 +4,10 @@
 use std::thread;
 use std::{
     num::NonZero,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 /// A number of threads, which all the searches and builds of a solver share.
@@ -40,4 +43,10 @@ impl Threads {
         });
         self.spare.fetch_add(helpers, Relaxed);
     }
+}
+
+/// Locks a mutex. What these guard stays valid even if a holder has panicked.
+#[inline]
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

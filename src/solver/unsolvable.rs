@@ -6,12 +6,16 @@
 
 use std::cmp::Reverse;
 
-use super::{arrangement::Arrangement, conflicts::ConflictSearch, exact};
-use crate::puzzle::{Board, Goal, GoalName, Order, Unsolvable};
+use super::{
+    Options, Solver,
+    arrangement::Arrangement,
+    proof::{Aim, Outcome, Prover},
+};
+use crate::puzzle::{Board, Goal, GoalName, Metric, Unsolvable};
 
 /// The pairs that are searched on a board of over nine cells, and the work that each gets.
 const SHORTLIST: usize = 16;
-const WORK: u64 = 200_000;
+const WORK: u64 = 10_000;
 
 /// The tiles that are paired at all, those farthest from home first. Time grows with its square.
 const FARTHEST: usize = 2000;
@@ -31,16 +35,17 @@ pub fn explain(start: &Board, goal: &Goal) -> Unsolvable {
 }
 
 fn nearest_exchange(problem: &Arrangement) -> [usize; 2] {
-    let is_exact = problem.size.cells() <= exact::MAX_CELLS;
+    let is_exact = problem.size.cells() <= Solver::SMALL;
     let distance = |&[first, second]: &[usize; 2]| {
         let mut mended = problem.clone();
         mended.homes.swap(first, second);
+        let (solver, mended) = (Solver::shared(), mended.problem(Metric::Moves));
         if is_exact {
-            return (exact::solve_problem(&mended, Order::default()).len(), false);
+            return (solver.solve_small(&mended).len(), false);
         }
-        let mut search = ConflictSearch::new(&mended, Order::default());
-        let is_unproven = search.advance(WORK).is_none();
-        (search.lower_bound, is_unproven)
+        let mut prover = Prover::new(solver, &mended, Options::default(), Aim::Repeatable);
+        let is_unproven = matches!(prover.advance(WORK, None), Outcome::Unfinished);
+        (prover.lower_bound, is_unproven)
     };
     let pairs = best_by_manhattan(problem, if is_exact { usize::MAX } else { SHORTLIST });
     pairs.into_iter().map(|(_, pair)| pair).min_by_key(distance).expect("a board has three tiles")

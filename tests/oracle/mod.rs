@@ -1,6 +1,8 @@
 //! The rules and two plain searches, written without the solver's code.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod loose;
+
 use std::collections::{HashMap, VecDeque};
 
 use fastrand::Rng;

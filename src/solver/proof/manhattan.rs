@@ -87,10 +87,9 @@ impl ManhattanSearch {
             self.path.pop();
             return None;
         };
-        let is_useless = earlier.last().is_some_and(|last| match self.metric {
-            Metric::Moves => self.order[last.choice] == step.opposite(),
-            Metric::Slides => self.order[last.choice].axis() == step.axis(),
-        });
+        let is_useless = earlier
+            .last()
+            .is_some_and(|last| !self.metric.may_follow(self.order[last.choice], step));
         // An answer ends the first time that it reaches the goal.
         let is_over =
             turn.length > 0 && (self.metric == Metric::Moves || left == 0 && self.is_goal());

@@ -1,12 +1,17 @@
-//! The first shortest answer on any size, if it is near: IDA* with linear conflicts.
+//! IDA* with linear conflicts, for moves to one goal board on any size. It needs no tables.
 //!
 //! Tiles that are in their home line but in the wrong order cannot pass each other there. All but
 //! a longest increasing subsequence of them must leave the line and come back, two moves each that
-//! the Manhattan distance does not count (Hansson, Mayer and Yung 1992). The search needs no
-//! tables, and each finished iteration raises a true lower bound by two.
+//! the Manhattan distance does not count (Hansson, Mayer and Yung 1992).
 
-use super::{arrangement::Arrangement, region::Region};
-use crate::puzzle::{Move, Moves, Order};
+use super::iteration::{Effort, Iteration, Opening, Outcome};
+use crate::{
+    puzzle::{Move, Order},
+    solver::{arrangement::Arrangement, region::Region, threads::Threads},
+};
+
+/// The search counts its work in parts, of which this many make a node of a search over tables.
+const PARTS: u64 = 20;
 
 /// A column and a row.
 type Point = [u8; 2];
@@ -15,7 +20,7 @@ type Point = [u8; 2];
 #[derive(Clone, Copy)]
 struct Step {
     choice: u8,
-    spare: usize,
+    slack: usize,
     /// The conflicts that the moved tile's home line had before.
     conflicts: u8,
 }
@@ -34,16 +39,16 @@ pub struct ConflictSearch {
     /// The next move to try from the end of the path.
     choice: u8,
     /// How many more moves may raise the estimate within the bound.
-    spare: usize,
-    pub lower_bound: usize,
-    pub nodes: u64,
-    /// The work done, in all and when each of the last two iterations ended.
+    slack: usize,
+    bound: usize,
+    nodes: u64,
+    /// In parts.
     work: u64,
-    milestones: [u64; 2],
 }
 
 impl ConflictSearch {
-    pub fn new(problem: &Arrangement, order: Order) -> Self {
+    /// Starts an iteration. `bound` must have the parity of the answers.
+    pub fn open(problem: &Arrangement, order: Order, bound: usize) -> Opening {
         let size = problem.size;
         let point = |cell: usize| <[usize; 2]>::from(size.locate(cell)).map(|part| part as u8);
         let mut homes: Vec<Point> = problem.homes.iter().map(|&home| point(home.into())).collect();
@@ -59,51 +64,20 @@ impl ConflictSearch {
             disturbed: [first, last].map(|corner| corner.map(|part| part as u8)),
             path: Vec::new(),
             choice: 0,
-            spare: 0,
-            lower_bound: problem.manhattan(),
+            slack: 0,
+            bound,
             nodes: 0,
             work: 0,
-            milestones: [0; 2],
         };
+        let mut estimate = problem.manhattan();
         for (axis, side) in sides.into_iter().enumerate() {
             for line in 0..side {
                 search.conflicts[axis][line] = search.count_conflicts(axis, line as u8);
-                search.lower_bound += 2 * usize::from(search.conflicts[axis][line]);
+                estimate += 2 * usize::from(search.conflicts[axis][line]);
             }
         }
-        search
-    }
-
-    /// Searches on for about `work`, and returns the answer once it is found.
-    // Not inlined: V8 optimises a function between calls, never while it runs.
-    #[inline(never)]
-    pub fn advance(&mut self, work: u64) -> Option<Moves> {
-        let pause = self.work + work;
-        while self.path.len() < self.lower_bound {
-            if self.work >= pause {
-                return None;
-            } else if self.choice < 4 {
-                self.try_choice();
-            } else if let Some(step) = self.path.pop() {
-                self.take_back(step);
-            } else {
-                self.lower_bound += 2;
-                self.spare += 1;
-                self.choice = 0;
-                self.milestones = [self.milestones[1], self.work];
-            }
-        }
-        Some(self.path.iter().map(|step| self.order[usize::from(step.choice)]).collect())
-    }
-
-    /// Whether the iterations up to `bound` can be expected to take less than `work` more.
-    pub fn is_within_reach(&self, bound: usize, work: u64) -> bool {
-        let [earlier, latest] = self.milestones;
-        let growth = (latest / earlier.max(1)).clamp(2, 8);
-        let iterations = bound.saturating_sub(self.lower_bound).min(128) as u32 / 2;
-        let expected =
-            latest.max(self.work / growth).saturating_mul(growth.saturating_pow(iterations));
-        expected.saturating_sub(self.work) < work
+        search.slack = bound.checked_sub(estimate).ok_or(estimate)? / 2;
+        Ok(Box::new(search))
     }
 
     fn try_choice(&mut self) {
@@ -121,7 +95,7 @@ impl ConflictSearch {
         let conflicts = self.conflicts[axis][usize::from(line)];
         let is_farther = line.abs_diff(to) > line.abs_diff(from[axis]);
         let eases = line == from[axis] && conflicts > 0;
-        if is_farther && !eases && self.spare == 0 {
+        if is_farther && !eases && self.slack == 0 {
             return;
         }
 
@@ -130,13 +104,13 @@ impl ConflictSearch {
         self.move_blank(from);
         let now = if eases || line == to { self.count_conflicts(axis, line) } else { conflicts };
         self.conflicts[axis][usize::from(line)] = now;
-        let step = Step { choice, spare: self.spare, conflicts };
-        match (self.spare + usize::from(conflicts))
+        let step = Step { choice, slack: self.slack, conflicts };
+        match (self.slack + usize::from(conflicts))
             .checked_sub(usize::from(now + u8::from(is_farther)))
         {
-            Some(spare) => {
+            Some(slack) => {
                 self.path.push(step);
-                (self.spare, self.choice) = (spare, 0);
+                (self.slack, self.choice) = (slack, 0);
             }
             None => self.take_back(step),
         }
@@ -147,7 +121,7 @@ impl ConflictSearch {
         let line = self.homes[self.cell(from)][axis];
         self.conflicts[axis][usize::from(line)] = step.conflicts;
         self.move_blank(from);
-        (self.spare, self.choice) = (step.spare, step.choice + 1);
+        (self.slack, self.choice) = (step.slack, step.choice + 1);
     }
 
     /// The axis of a move, and where it takes the blank. That may be off the board.
@@ -187,5 +161,27 @@ impl ConflictSearch {
         }
         self.work += 4 * (last - first) as u64;
         leaving
+    }
+}
+
+impl Iteration for ConflictSearch {
+    fn run(&mut self, work: u64, _: &Threads) -> (Outcome, Effort) {
+        (self.nodes, self.work) = (0, 0);
+        let outcome = loop {
+            if self.choice < 4 && self.path.len() == self.bound {
+                self.choice = 4;
+                let step = |step: &Step| self.order[usize::from(step.choice)];
+                break Outcome::Found(self.path.iter().map(step).collect());
+            } else if self.work >= work * PARTS {
+                break Outcome::Unfinished;
+            } else if self.choice < 4 {
+                self.try_choice();
+            } else if let Some(step) = self.path.pop() {
+                self.take_back(step);
+            } else {
+                break Outcome::Exhausted;
+            }
+        };
+        (outcome, Effort { nodes: self.nodes, work: self.work / PARTS })
     }
 }

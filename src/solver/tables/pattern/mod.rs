@@ -1,8 +1,8 @@
-//! Pattern tables for boards of up to 16 cells, built when they are needed.
+//! Pattern tables for boards of up to 25 cells.
 //!
 //! A table follows one *group* of tiles and holds how many moves of those tiles it takes to bring
 //! them home. Moves of other tiles are free, so the tables of disjoint groups add up to a lower
-//! bound (Korf and Felner 2002). A table of all the tiles is exact.
+//! bound (Korf and Felner 2002).
 //!
 //! An entry is a *layout* and a *rank*: the cells that the group covers with the free region that
 //! holds the blank, and the order in which its tiles are read. That makes the tables "zero-aware"
@@ -10,28 +10,25 @@
 //! entry tells up from down.
 
 mod build;
-mod frame;
 mod layouts;
+mod partition;
 mod planes;
 mod ranks;
 mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use build::Builder;
-pub use frame::Frame;
-pub use layouts::Slide;
-pub use ranks::{BITS, rank};
-pub use table::{Group, Index, Position, Table, Unsettled};
-
-/// The most cells that a board with pattern tables can have.
-pub const MAX_CELLS: usize = 16;
+pub use build::PatternBuilder;
+pub use layouts::TileMove;
+pub use partition::{Part, partitions};
+pub use table::{Group, Index, Pattern, PatternTable};
 
 /// A set of cells, one bit each.
-pub type Cells = u16;
+pub type Cells = u32;
 
 /// The members of a set, lowest first.
-pub fn members(mut set: Cells) -> impl Iterator<Item = usize> {
+#[inline]
+fn members(mut set: Cells) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let cell = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

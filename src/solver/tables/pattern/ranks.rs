@@ -5,7 +5,7 @@
 //! the first four are ordered among themselves. A move sends a whole word to one other word and
 //! shuffles its bits in one of a few ways, so a table is built 24 entries at a time.
 
-/// The most tiles in a group.
+/// More than the tiles in any group, and a power of two.
 const MAX_TILES: usize = 8;
 
 /// The orders that share a word.
@@ -132,13 +132,13 @@ mod tests {
 
     #[test]
     fn every_shift_agrees_with_moving_the_label() {
-        for (tiles, &orders) in FACTORIALS.iter().enumerate().skip(1) {
-            let shifts = Shifts::new(tiles, 3);
+        for (tiles, &orders) in FACTORIALS.iter().enumerate().take(8).skip(1) {
+            let shifts = Shifts::new(tiles, 4);
             for number in 0..orders {
                 let labels = &labels_of(number, tiles)[..tiles];
                 assert_eq!(rank(labels), pack(number));
                 for from in 0..tiles {
-                    for to in from.saturating_sub(3)..tiles.min(from + 4) {
+                    for to in from.saturating_sub(4)..tiles.min(from + 5) {
                         let mut moved = labels.to_vec();
                         let label = moved.remove(from);
                         moved.insert(to, label);

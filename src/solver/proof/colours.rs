@@ -1,0 +1,259 @@
+//! IDA* over colour tables, for any metric and goal.
+//!
+//! The heuristic is the larger of two tables' distances. They cannot be added, since one slide moves
+//! tiles of many colours. The goal test looks at the board in the goal's own colours.
+
+use std::{ops::Range, sync::Arc};
+
+use super::{
+    iteration::Opening,
+    stack::{BATCH, BatchedSearch, Trail, Tree},
+};
+use crate::{
+    puzzle::{Metric, Move, Moves, Order},
+    solver::{
+        Problem,
+        tables::colour::{Address, ColourTable, Colouring, Palette, Shift},
+    },
+};
+
+/// The most children of a batch: no board of these sizes has more than six successors.
+const CHILDREN: usize = 8 * BATCH;
+
+/// The trail of a node, which has room for 96 turns. No board of these sizes takes over 84.
+type Choices = Trail<6>;
+
+/// A move or a slide from some cell.
+struct Edge {
+    step: Move,
+    length: usize,
+    blank: usize,
+    /// What it does to the true board.
+    shift: Shift,
+    /// What it does to each coloured board, and where that is then looked up.
+    coloured: [(Shift, Address); 2],
+    /// The edges that may follow.
+    next: Range<u16>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct ColourNode {
+    board: u64,
+    coloured: [u32; 2],
+    /// The edges that may follow.
+    successors: (u16, u16),
+    left: u32,
+    /// Which successor was taken at each turn, the last one lowest.
+    trail: Choices,
+}
+
+/// The successors of a batch, as an edge above a parent's index, and their entries in a table.
+pub struct Candidates {
+    moves: [u32; CHILDREN],
+    entries: [u32; CHILDREN],
+}
+
+impl Default for Candidates {
+    fn default() -> Self {
+        Self { moves: [0; CHILDREN], entries: [0; CHILDREN] }
+    }
+}
+
+pub struct ColourTree {
+    goal: Colouring,
+    tables: [Arc<ColourTable>; 2],
+    edges: Vec<Edge>,
+    first_edges: Range<u16>,
+    bound: usize,
+}
+
+impl ColourTree {
+    /// Starts an iteration over the tables of two palettes.
+    pub fn open(
+        problem: &Problem,
+        order: Order,
+        palettes: &[Palette; 2],
+        tables: [Arc<ColourTable>; 2],
+        bound: usize,
+    ) -> Opening {
+        let (start, exact) = (problem.start(), Palette::exact(problem));
+        let (board, coloured) = (exact.paint(start), palettes.map(|palette| palette.paint(start)));
+        let distance = |side: usize, step: Move| {
+            let frame = &palettes[side].frame;
+            tables[side].distance(
+                coloured[side],
+                frame.cell(start.blank()),
+                frame.step(step).axis(),
+            )
+        };
+        let [across, down] =
+            [Move::Left, Move::Up].map(|step| distance(0, step).max(distance(1, step)));
+        let is_solved = problem.goal().is_met_by(start);
+        let estimate = across.min(down).max(usize::from(!is_solved));
+        if estimate > bound {
+            return Err(estimate);
+        }
+
+        // The successors of each cell after each move, and then those of the start.
+        let (size, mut edges, mut lists) = (problem.size(), Vec::new(), Vec::new());
+        let states = (0..4 * size.cells()).map(|state| (state / 4, Some(Move::ALL[state % 4])));
+        for (from, last) in states.chain([(start.blank(), None)]) {
+            let first = edges.len() as u16;
+            for (step, length, to) in turns(problem, order, from, last) {
+                let shift = |palette: &Palette| {
+                    palette.colouring.shift(palette.frame.cell(from), palette.frame.cell(to))
+                };
+                let coloured = [0, 1].map(|side| {
+                    let frame = &palettes[side].frame;
+                    let next_axis = 1 - frame.step(step).axis();
+                    (shift(&palettes[side]), tables[side].addresses[frame.cell(to)][next_axis])
+                });
+                let (state, blank) = ((4 * to + step as usize) as u16, exact.frame.cell(to));
+                edges.push(Edge {
+                    step,
+                    length,
+                    blank,
+                    shift: shift(&exact),
+                    coloured,
+                    next: state..state,
+                });
+            }
+            lists.push(first..edges.len() as u16);
+        }
+        for edge in &mut edges {
+            edge.next = lists[usize::from(edge.next.start)].clone();
+        }
+        let first_edges = lists[4 * size.cells()].clone();
+        let root = ColourNode {
+            board,
+            coloured: coloured.map(|board| board as u32),
+            successors: (first_edges.start, first_edges.end),
+            left: bound as u32,
+            trail: Choices::default(),
+        };
+        let tree = Self { goal: exact.colouring, tables, edges, first_edges, bound };
+        Ok(BatchedSearch::boxed(tree, root))
+    }
+
+    /// Keeps the first `count` candidates that one table lets pass, and returns how many they are.
+    #[inline(never)]
+    fn filter(
+        &self,
+        side: usize,
+        parents: &[ColourNode; BATCH],
+        count: usize,
+        Candidates { moves, entries }: &mut Candidates,
+    ) -> usize {
+        let (table, entries) = (&*self.tables[side % 2], &mut entries[..count]);
+        for (entry, &candidate) in entries.iter_mut().zip(&*moves) {
+            let (shift, address) = &self.edges[candidate as usize / BATCH].coloured[side % 2];
+            let board = parents[candidate as usize % BATCH].coloured[side % 2];
+            *entry = table.entry(shift.apply(board.into()), address) as u32;
+        }
+        // An entry does not count this turn, nor the slide that it looks ahead.
+        let uncounted = 1 + u32::from(self.goal.metric == Metric::Slides);
+        for (entry, &candidate) in entries.iter_mut().zip(&*moves) {
+            let most = parents[candidate as usize % BATCH].left.saturating_sub(uncounted);
+            *entry = u32::from(u32::from(table.distances[*entry as usize]) <= most);
+        }
+        let mut kept = 0;
+        for (index, &passes) in entries.iter().enumerate() {
+            moves[kept % CHILDREN] = moves[index % CHILDREN];
+            kept += passes as usize;
+        }
+        kept
+    }
+
+    /// Whether an edge reaches the goal, and no shorter slide of the same run does.
+    #[cold]
+    fn ends_at_goal(&self, board: u64, edge: usize) -> bool {
+        let is_goal = |edge: &Edge| self.goal.is_goal(edge.shift.apply(board), edge.blank);
+        let shorter = &self.edges[edge + 1 - self.edges[edge].length..edge];
+        is_goal(&self.edges[edge]) && !shorter.iter().any(is_goal)
+    }
+}
+
+/// The moves or slides that are worth making after `last`, in order, with their lengths and ends.
+fn turns(
+    problem: &Problem,
+    order: Order,
+    from: usize,
+    last: Option<Move>,
+) -> Vec<(Move, usize, usize)> {
+    let (metric, mut turns) = (problem.metric(), Vec::new());
+    for step in order
+        .moves()
+        .into_iter()
+        .filter(|&step| last.is_none_or(|last| metric.may_follow(last, step)))
+    {
+        let (mut cell, mut length) = (from, 0);
+        while let Some(next) =
+            problem.size().neighbour(cell, step).filter(|_| length < metric.longest_turn())
+        {
+            (cell, length) = (next, length + 1);
+            turns.push((step, length, cell));
+        }
+    }
+    turns
+}
+
+impl Tree for ColourTree {
+    type Node = ColourNode;
+    type Scratch = Candidates;
+    const CHILDREN: usize = CHILDREN;
+
+    #[inline]
+    fn is_answer(node: &ColourNode) -> bool {
+        node.left == 0
+    }
+
+    #[inline]
+    fn expand(
+        &self,
+        parents: &[ColourNode; BATCH],
+        count: usize,
+        children: &mut [ColourNode],
+        candidates: &mut Candidates,
+    ) -> (usize, usize) {
+        let mut generated = 0;
+        for (index, parent) in parents[..count].iter().enumerate() {
+            for edge in (parent.successors.0..parent.successors.1).rev() {
+                candidates.moves[generated % CHILDREN] = (usize::from(edge) * BATCH + index) as u32;
+                generated += 1;
+            }
+        }
+        let count = self.filter(0, parents, generated, candidates);
+        let count = self.filter(1, parents, count, candidates);
+        let mut kept = 0;
+        for &candidate in &candidates.moves[..count] {
+            let (parent, number) =
+                (&parents[candidate as usize % BATCH], candidate as usize / BATCH);
+            if parent.left == 1 && !self.ends_at_goal(parent.board, number) {
+                continue;
+            }
+            let (edge, child) = (&self.edges[number], &mut children[kept]);
+            let shifted =
+                |side: usize| edge.coloured[side].0.apply(parent.coloured[side].into()) as u32;
+            *child = ColourNode {
+                board: edge.shift.apply(parent.board),
+                coloured: [shifted(0), shifted(1)],
+                successors: (edge.next.start, edge.next.end),
+                left: parent.left - 1,
+                trail: parent.trail,
+            };
+            child.trail.write(4 * child.left as usize, number - usize::from(parent.successors.0));
+            kept += 1;
+        }
+        (kept, generated)
+    }
+
+    fn path(&self, answer: &ColourNode) -> Moves {
+        let (mut moves, mut first) = (Vec::new(), self.first_edges.start);
+        for left in (0..self.bound).rev() {
+            let edge = &self.edges[usize::from(first) + answer.trail.read(4 * left) % 16];
+            moves.resize(moves.len() + edge.length, edge.step);
+            first = edge.next.start;
+        }
+        moves.into()
+    }
+}
