@@ -45,6 +45,12 @@ impl Arrangement {
         Problem::of(start, board((0..self.homes.len()).map(tile).collect()).into(), metric)
     }
 
+    /// Exchanges two homes between their tiles.
+    pub fn trade_homes(&mut self, first: usize, second: usize) {
+        let cell_of = inverse(&self.homes);
+        self.homes.swap(cell_of[first].into(), cell_of[second].into());
+    }
+
     /// The home of the tile on `cell`.
     pub fn home(&self, cell: usize) -> usize {
         usize::from(self.homes[cell])

@@ -32,6 +32,13 @@ impl Region {
         }
     }
 
+    /// The rectangle's cells on a board of `size`, row by row.
+    pub fn cells(self, size: Size) -> impl Iterator<Item = usize> {
+        (self.first[1]..self.last[1] + 1).flat_map(move |row| {
+            row * size.width() + self.first[0]..row * size.width() + self.last[0] + 1
+        })
+    }
+
     /// The rectangle as a puzzle of its own. Its tiles, the blank too, must have their homes in it.
     pub fn crop(self, problem: &Arrangement) -> Arrangement {
         let [width, height] = [0, 1].map(|axis| self.last[axis] - self.first[axis] + 1);
@@ -39,14 +46,9 @@ impl Region {
             let (column, row) = problem.size.locate(cell);
             (row - self.first[1]) * width + column - self.first[0]
         };
-        let mut homes = Vec::with_capacity(width * height);
-        for row in self.first[1]..=self.last[1] {
-            let start = row * problem.size.width() + self.first[0];
-            homes.extend((start..start + width).map(|cell| inner(problem.home(cell)) as u16));
-        }
         Arrangement {
             size: Size::of(width, height),
-            homes,
+            homes: self.cells(problem.size).map(|cell| inner(problem.home(cell)) as u16).collect(),
             blank: inner(problem.blank),
             blank_home: inner(problem.blank_home),
         }

@@ -84,7 +84,7 @@ impl Search {
         let is_sure = problem.size().is_always_shortest();
         let aim = if is_sure || time_limit.is_some() { Aim::First } else { Aim::Repeatable };
         let prover = Prover::new(solver, problem, options, aim);
-        let shortener = Shortener::new(problem, solver);
+        let shortener = Shortener::new(problem);
         let best = Solution {
             moves: shortener.best.clone().into(),
             cost: metric.cost(&shortener.best),

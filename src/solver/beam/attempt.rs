@@ -3,10 +3,13 @@
 //! Whenever the beam gets stuck, an outer line is finished by the method that cannot fail, and a
 //! new beam starts on the smaller puzzle that is left. So an attempt always ends at the goal.
 
-use super::{estimate::Position, lines, search::Beam, tour::straighten};
+use super::{
+    assignment::Assignment, estimate::Evaluator, frontier::Frontier, lines, search::Beam,
+    tour::straighten,
+};
 use crate::{
-    puzzle::{Metric, Move},
-    solver::{Solver, arrangement::Arrangement, region::Region},
+    puzzle::{Metric, Move, Size},
+    solver::region::Region,
 };
 
 /// The lines of solved tiles that the blank may use around the unsolved ones.
@@ -15,84 +18,97 @@ const MARGIN: usize = 2;
 /// The work in one depth of a beam, beside that for its boards.
 pub const DEPTH_WORK: usize = 3;
 
+/// How many times wider than at its start a beam has room to get.
+const WIDENING: usize = 3;
+
+/// The work for one board of a beam, which in slides has more successors.
+pub fn board_work(size: Size, metric: Metric) -> usize {
+    if metric == Metric::Moves { 1 } else { (size.width() + size.height()) / 5 + 1 }
+}
+
+/// The bytes that an attempt needs beside its frontier, if it ends within about `moves`: the
+/// estimate's tables, the board's, and the answer's copies.
+pub fn overhead(size: Size, moves: usize) -> usize {
+    (1 << 20) + 256 * size.cells() + 6 * moves
+}
+
 /// An attempt that can be paused.
 pub struct Attempt {
-    solver: Solver,
-    /// The moves before the present beam, and the puzzle that they leave.
+    metric: Metric,
+    /// The moves before the present beam, their cost, and the puzzle that they leave.
     moves: Vec<Move>,
-    rest: Arrangement,
+    cost: usize,
+    rest: Assignment,
     beam: Option<Beam>,
+    /// The bytes that a beam must leave free.
+    spare: usize,
     /// The work done, counted in boards of a beam.
     pub work: u64,
     pub nodes: u64,
 }
 
 impl Attempt {
-    pub fn new(problem: &Arrangement, solver: &Solver) -> Self {
-        Self {
-            solver: solver.clone(),
-            moves: Vec::new(),
-            rest: cropped(problem),
-            beam: None,
-            work: 0,
-            nodes: 0,
-        }
+    pub fn new(problem: &Assignment, metric: Metric, spare: usize) -> Self {
+        let rest = cropped(problem);
+        Self { metric, moves: Vec::new(), cost: 0, rest, beam: None, spare, work: 0, nodes: 0 }
     }
 
-    /// How many moves deep it has got.
+    /// How deep it has got, in the metric.
     pub fn depth(&self) -> usize {
-        self.moves.len() + self.beam.as_ref().map_or(0, |beam| beam.depth)
+        self.cost + self.beam.as_ref().map_or(0, |beam| beam.depth)
     }
 
-    /// Does about `work` with a beam of `width`, or with none if that is 0. Returns the answer once
-    /// there is one.
+    /// The work for one board of its beam.
+    pub fn board_work(&self) -> usize {
+        board_work(self.rest.board.size, self.metric)
+    }
+
+    /// Does about `work` with a beam of `width`, or with none if that is 0 or memory is too short.
+    /// Returns the answer once there is one.
     pub fn advance(&mut self, width: usize, work: usize) -> Option<Vec<Move>> {
-        if self.rest.size.cells() <= Solver::SMALL {
-            self.moves.extend(&*self.solver.solve_small(&self.rest.problem(Metric::Moves)));
-            return Some(straighten(&self.moves));
+        if self.beam.is_none() && width > 0 {
+            self.beam = self.start_beam(width);
         }
-        let path = if width == 0 {
-            self.beam.take().map(|beam| beam.best_path()).unwrap_or_default()
-        } else {
-            self.search(width, work)?
-        };
-        self.beam = None;
-        self.rest.play(&path);
-        self.moves.extend(path);
+        let (pause, board_work) = (self.work + work as u64, self.board_work());
+        let before = self.moves.len();
+        if let Some(beam) = &mut self.beam {
+            let mut path = (width == 0).then(|| beam.best_path());
+            while path.is_none() && self.work < pause {
+                let nodes = beam.nodes;
+                path = beam.advance(width, work / board_work);
+                self.nodes += beam.nodes - nodes;
+                self.work += (beam.nodes - nodes) * board_work as u64 + DEPTH_WORK as u64;
+            }
+            let path = path?;
+            self.beam = None;
+            self.rest.board.play(&path);
+            self.moves.extend(path);
+        }
         self.peel();
-        None
+        self.cost += self.metric.cost(&self.moves[before..]);
+        self.rest.is_met().then(|| straighten(&self.moves))
     }
 
-    fn search(&mut self, width: usize, work: usize) -> Option<Vec<Move>> {
-        let pause = self.work + work as u64;
-        let beam = self.beam.get_or_insert_with(|| {
-            self.work += 2 * self.rest.size.cells() as u64;
-            Beam::new(&self.rest, Position::new(&self.rest), width)
-        });
-        beam.width = width;
-        loop {
-            let before = beam.nodes;
-            let path = beam.advance(work);
-            self.nodes += beam.nodes - before;
-            self.work += beam.nodes - before + DEPTH_WORK as u64;
-            if path.is_some() || self.work >= pause {
-                return path;
-            }
-        }
+    fn start_beam(&mut self, width: usize) -> Option<Beam> {
+        let size = self.rest.board.size;
+        self.work += size.cells() as u64 * if self.rest.is_loose { 8 } else { 2 };
+        let frontier = Frontier::new(size, self.metric, WIDENING * width, self.spare)?;
+        self.rest.reassign();
+        Some(Beam::new(&self.rest, self.metric, Evaluator::new(&self.rest), frontier))
     }
 
     /// Finishes the first outer line that is not finished yet.
     fn peel(&mut self) {
         let length = self.moves.len();
-        while self.moves.len() == length && self.rest.size.cells() > Solver::SMALL {
-            self.work += self.rest.size.cells() as u64 / 8;
-            self.rest = lines::peel(&self.rest, &mut self.moves);
+        while self.moves.len() == length && !self.rest.is_met() {
+            self.work += self.rest.board.size.cells() as u64 / 8;
+            self.rest = lines::peel(self.rest.clone(), &mut self.moves);
         }
         self.work += (self.moves.len() - length) as u64 / 2;
         self.rest = cropped(&self.rest);
     }
 }
 
-fn cropped(problem: &Arrangement) -> Arrangement {
-    Region::disturbed(problem).grown(MARGIN, problem.size).crop(problem)
+fn cropped(problem: &Assignment) -> Assignment {
+    problem.crop(Region::disturbed(&problem.board).grown(MARGIN, problem.board.size))
 }

@@ -4,16 +4,19 @@
 //! is already placed. The last one cannot be brought in that way, so it is fetched to the corner,
 //! and a breadth-first search over the last two tiles and the blank turns them into place. The
 //! moves number at most a constant times the cube of the side (Parberry 1995), and so does the time.
+//! Where several tiles would do, the nearest is fetched.
 
-use crate::{
-    puzzle::Move,
-    solver::{arrangement::Arrangement, region::Region},
-};
+use super::assignment::Assignment;
+use crate::{puzzle::Move, solver::region::Region};
 
 /// Finishes one of the shorter outer lines, the one farthest from the blank's home, and returns the
-/// rest of the puzzle. The longer side must be at least 4.
-pub fn peel(problem: &Arrangement, moves: &mut Vec<Move>) -> Arrangement {
+/// rest of the puzzle. The last four cells are finished together.
+pub fn peel(mut rest: Assignment, moves: &mut Vec<Move>) -> Assignment {
+    let problem = &mut rest.board;
     let size = problem.size;
+    if size.cells() == 4 {
+        return rotate(rest, moves);
+    }
     let sides = [size.width(), size.height()];
     let inward = usize::from(sides[1] >= sides[0]);
     let [blank, home] =
@@ -29,25 +32,52 @@ pub fn peel(problem: &Arrangement, moves: &mut Vec<Move>) -> Arrangement {
         [part(1 - inward) as i32, part(inward) as i32]
     };
     let mut line = Line::new([sides[1 - inward], sides[inward]], see(problem.blank));
-    for cell in 0..size.cells() {
-        line.put(see(cell), see(problem.home(cell)));
+    let points: Vec<Point> = (0..size.cells()).map(see).collect();
+    let mut cells = vec![0; size.cells()];
+    for (cell, &point) in points.iter().enumerate() {
+        line.put(point, points[problem.home(cell)]);
+        cells[line.index(point)] = cell as u16;
+    }
+    if rest.is_loose {
+        line.colours = cells.iter().map(|&cell| rest.colours[usize::from(cell)]).collect();
     }
     line.fill();
 
-    let before = moves.len();
     moves.extend(line.steps.iter().map(|&step| {
         let axis = if step < 2 { inward } else { 1 - inward };
         Move::ALL[2 * (1 - axis) + (usize::from(step % 2) ^ usize::from(flips[axis]))]
     }));
-    let mut problem = problem.clone();
-    problem.play(&moves[before..]);
-    let mut rest = Region { first: [0, 0], last: sides.map(|side| side - 1) };
-    if flips[inward] {
-        rest.last[inward] -= 1;
-    } else {
-        rest.first[inward] += 1;
+    problem.blank = cells[line.index(line.blank)].into();
+    for (home, &point) in problem.homes.iter_mut().zip(&points) {
+        *home = cells[line.index(line.home(point))];
     }
-    rest.crop(&problem)
+    let mut region = Region { first: [0, 0], last: sides.map(|side| side - 1) };
+    if flips[inward] {
+        region.last[inward] -= 1;
+    } else {
+        region.first[inward] += 1;
+    }
+    rest.crop(region)
+}
+
+/// Solves a 2x2 puzzle, whose twelve boards lie on one ring, by the shorter way around.
+fn rotate(mut rest: Assignment, moves: &mut Vec<Move>) -> Assignment {
+    use Move::{Down, Left, Right, Up};
+    let mut ways = [[Right, Down, Up, Left], [Down, Left, Right, Up]]
+        .map(|step_from| (step_from, rest.clone(), Vec::new()));
+    while !rest.is_met() {
+        for (step_from, there, way) in &mut ways {
+            let step = step_from[there.board.blank];
+            there.board.play(&[step]);
+            way.push(step);
+            if there.is_met() {
+                moves.append(way);
+                rest = there.clone();
+                break;
+            }
+        }
+    }
+    rest
 }
 
 /// A column and a row, in the view that has the line on top.
@@ -84,6 +114,8 @@ fn cheapest(is_allowed: impl Fn(&u8) -> bool, cost: impl Fn(&u8) -> i32) -> Opti
 struct Line {
     sides: Point,
     homes: Vec<Point>,
+    /// The colour that belongs on each cell, or nothing if no two tiles have the same.
+    colours: Vec<u16>,
     /// Where the tile that belongs in each column of the line is.
     tiles: Vec<Point>,
     blank: Point,
@@ -99,6 +131,7 @@ impl Line {
         Self {
             sides: sides.map(|side| side as i32),
             homes: vec![[0; 2]; sides[0] * sides[1]],
+            colours: Vec::new(),
             tiles: vec![[0; 2]; sides[0]],
             blank,
             placed: 0,
@@ -108,13 +141,19 @@ impl Line {
     }
 
     #[inline]
-    fn home(&self, [column, row]: Point) -> Point {
-        self.homes[(row * self.sides[0] + column) as usize]
+    fn index(&self, [column, row]: Point) -> usize {
+        (row * self.sides[0] + column) as usize
+    }
+
+    #[inline]
+    fn home(&self, point: Point) -> Point {
+        self.homes[self.index(point)]
     }
 
     #[inline]
     fn put(&mut self, point: Point, home: Point) {
-        self.homes[(point[1] * self.sides[0] + point[0]) as usize] = home;
+        let index = self.index(point);
+        self.homes[index] = home;
         if home[1] == 0 {
             self.tiles[home[0] as usize] = point;
         }
@@ -139,11 +178,13 @@ impl Line {
     fn fill(&mut self) {
         let last = self.sides[0] - 1;
         for column in 0..last {
+            self.choose_tile(column);
             while self.tiles[column as usize] != [column, 0] {
                 self.nudge(self.tiles[column as usize], [column, 0]);
             }
             self.placed += 1;
         }
+        self.choose_tile(last);
         if self.tiles[last as usize] == [last, 0] {
             return;
         }
@@ -159,6 +200,34 @@ impl Line {
         let homes = [[last - 1, 0], [last, 0]];
         let is_near = |[column, row]: Point| column >= last - 2 && row <= 2;
         self.search([homes[0], tile], is_near, |[_, first, second]| [first, second] == homes);
+    }
+
+    /// Gives the home in `column` to the nearest tile of its colour. Three tiles pass their homes
+    /// around, since an exchange between two would leave no answer.
+    fn choose_tile(&mut self, column: i32) {
+        let Some(&colour) = self.colours.get(column as usize) else { return };
+        let (owner, mut nearest) = (self.tiles[column as usize], None);
+        for radius in 0..self.sides[0] + self.sides[1] {
+            for aside in (-radius).max(-column)..radius.min(self.sides[0] - 1 - column) + 1 {
+                let point = [column + aside, radius - aside.abs()];
+                if !self.is_open(point)
+                    || point == self.blank
+                    || self.colours[self.index(self.home(point))] != colour
+                {
+                    continue;
+                }
+                match nearest {
+                    None if point == owner => return,
+                    None => nearest = Some(point),
+                    Some(_) if point == owner => {}
+                    Some(nearest) => {
+                        self.put(owner, self.home(point));
+                        self.put(point, self.home(nearest));
+                        return self.put(nearest, [column, 0]);
+                    }
+                }
+            }
+        }
     }
 
     /// Moves a tile one step nearer to `target`, whichever way the blank is sooner in front of it.

@@ -5,7 +5,7 @@
 //! leaf depends on the size of the board. A branch that bears no leaf is a move followed by its
 //! opposite, and cancels itself when the tour is written again.
 
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Size};
 
 /// A tour that starts and ends at the top of the trunk. A leaf is named by its place on the tour.
 #[derive(Clone, Default)]
@@ -13,14 +13,21 @@ pub struct Tour {
     pub moves: Vec<Move>,
     /// The moves before this place have become part of the trunk.
     pub start: usize,
+    /// The place of the first leaf, or 0. The trunk ends no later.
+    first_leaf: usize,
     /// The place of the last leaf. Moves before it may not cancel.
     last_leaf: usize,
 }
 
 impl Tour {
+    /// An empty tour that is written into `moves`.
+    pub fn within(moves: Vec<Move>) -> Self {
+        Self { moves, ..Self::default() }
+    }
+
     pub fn clear(&mut self) {
         self.moves.clear();
-        (self.start, self.last_leaf) = (0, 0);
+        (self.start, self.first_leaf, self.last_leaf) = (0, 0, 0);
     }
 
     /// Walks on, dropping every move that is undone at once.
@@ -38,17 +45,27 @@ impl Tour {
         self.moves.truncate(length);
     }
 
-    /// Visits a leaf that is one move away, and returns its place.
+    /// Visits a leaf that is `length` moves away in one direction, and returns its place.
     #[inline]
-    pub fn visit(&mut self, step: Move) -> usize {
-        self.moves.extend_from_slice(&[step, step.opposite()]);
-        self.last_leaf = self.moves.len() - 1;
+    pub fn visit(&mut self, step: Move, length: usize) -> usize {
+        if length == 1 {
+            self.moves.extend_from_slice(&[step, step.opposite()]);
+        } else {
+            // A shorter slide in the same direction may be the leaf before, and on the way.
+            self.follow(&[step; Size::MAX_SIDE][..length]);
+            self.moves.resize(self.moves.len() + length, step.opposite());
+        }
+        self.last_leaf = self.moves.len() - length;
+        if self.first_leaf == 0 {
+            self.first_leaf = self.last_leaf;
+        }
         self.last_leaf
     }
 
     /// Takes off the moves with which every path begins, and returns them.
     pub fn shed_trunk(&mut self) -> &[Move] {
-        while self.moves.len() > self.last_leaf
+        while self.start < self.first_leaf
+            && self.moves.len() > self.last_leaf
             && self.moves.last() == Some(&self.moves[self.start].opposite())
         {
             self.moves.pop();

@@ -2,7 +2,7 @@
 //!
 //! The estimate is a weighted sum of local `features`, so a move changes a few dozen terms on a
 //! board of any size. It is no bound and no count of moves: it only ranks boards that are equally
-//! many moves from the start. The beam knows nothing of it but [`Position`], which is all that
+//! many moves from the start. The beam knows nothing of it but [`Evaluator`], which is all that
 //! another estimate would have to replace.
 
 #![expect(clippy::cast_precision_loss, reason = "counts of cells and steps are small")]
@@ -10,19 +10,19 @@
 mod currents;
 mod features;
 mod model;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tally;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod train;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use self::{
     currents::Currents,
     features::{BLANK, MOST_REMOTE, NEIGHBOURS, Setting, TOUCHING, Vector, WALL},
     model::Model,
 };
-use crate::{puzzle::Move, solver::arrangement::Arrangement};
+use super::assignment::Assignment;
+use crate::{
+    puzzle::{Goal, Move},
+    solver::arrangement::Arrangement,
+};
 
 /// Where the codes by home start, after those by cell, and where the code of a wall is kept.
 const BY_HOME: usize = 1 << 14;
@@ -48,13 +48,15 @@ struct Site {
 struct Tile {
     home: u16,
     way: [i8; 2],
+    /// A free tile has no way to go, and is part of no pair.
+    is_free: bool,
 }
 
 impl Tile {
     /// The tile after the blank has taken its cell by `step`.
     #[inline]
     fn slid(self, step: Move) -> Self {
-        let [right, down] = step.offset();
+        let [right, down] = if self.is_free { [0; 2] } else { step.offset() };
         Self { way: [self.way[0] + right, self.way[1] + down], ..self }
     }
 
@@ -65,13 +67,13 @@ impl Tile {
 
     #[inline]
     fn code(self) -> u8 {
-        features::code([self.way[0].into(), self.way[1].into()])
+        if self.is_free { BLANK } else { features::code([self.way[0].into(), self.way[1].into()]) }
     }
 }
 
 /// A board with an estimate.
-pub struct Position {
-    model: Rc<Model>,
+pub struct Evaluator {
+    model: Arc<Model>,
     sites: Vec<Site>,
     /// The cost of a way, laid out like the board, and its cost for each unit of remoteness.
     ways: Vec<[i32; 2]>,
@@ -85,14 +87,11 @@ pub struct Position {
     manhattan: usize,
 }
 
-impl Position {
-    pub fn new(problem: &Arrangement) -> Self {
-        Self::with_model(problem, Model::trained(problem.size))
-    }
-
-    fn with_model(problem: &Arrangement, model: Rc<Model>) -> Self {
+impl Evaluator {
+    pub fn new(assignment: &Assignment) -> Self {
+        let (problem, model) = (&assignment.board, Model::trained(assignment.board.size));
         let size = problem.size;
-        let mut position = Self {
+        let mut evaluator = Self {
             sites: Vec::with_capacity(size.cells()),
             ways: Vec::with_capacity(size.cells()),
             currents: Currents::new(problem),
@@ -101,25 +100,28 @@ impl Position {
             tiles: Vec::with_capacity(size.cells()),
             codes: model::filled(BLANK),
             blank: problem.blank,
-            manhattan: problem.manhattan(),
+            manhattan: 0,
             model,
         };
-        position.codes[usize::from(OUTSIDE)] = WALL;
+        evaluator.codes[usize::from(OUTSIDE)] = WALL;
         for cell in 0..size.cells() {
             let ((column, row), home) = (size.locate(cell), size.locate(problem.home(cell)));
-            position.sites.push(Site::new(problem, cell, &position.model));
-            position.ways.push([
-                position.model.cost(&features::way_terms([column, row])),
-                position.model.cost(&features::remote_terms(column + row)),
+            evaluator.sites.push(Site::new(problem, cell, &evaluator.model));
+            evaluator.ways.push([
+                evaluator.model.cost(&features::way_terms([column, row])),
+                evaluator.model.cost(&features::remote_terms(column + row)),
             ]);
             let way = [home.0 as i8 - column as i8, home.1 as i8 - row as i8];
-            position.tiles.push(Tile { home: problem.homes[cell], way });
+            let is_free = assignment.colour(cell) == Goal::FREE;
+            let way = if is_free { [0; 2] } else { way };
+            evaluator.tiles.push(Tile { home: problem.homes[cell], way, is_free });
             if cell != problem.blank {
-                position.put(cell, position.tiles[cell]);
+                evaluator.manhattan += evaluator.tiles[cell].steps();
+                evaluator.put(cell, evaluator.tiles[cell]);
             }
         }
-        position.reach(0);
-        position
+        evaluator.reach(0);
+        evaluator
     }
 
     /// Tells the estimate how deep the beam is, while the board is one of its leaves.

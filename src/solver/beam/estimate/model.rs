@@ -1,6 +1,6 @@
 //! The weights, added up into tables that are quick to look in.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::sync::{Arc, OnceLock};
 
 use super::features::{NEIGHBOURS, Pairs, Setting, TOUCHING, Term, WALL};
 use crate::puzzle::Size;
@@ -16,25 +16,25 @@ const SMALLER: usize = 72;
 const TABLES: usize = 16 * TOUCHING + NEIGHBOURS.len() - TOUCHING;
 
 /// The cost of each pair of codes in one setting.
-pub type Table = [[i8; 32]; 32];
+pub type PairCosts = [[i8; 32]; 32];
 
 /// A set of weights, and what follows from them for every board.
 pub struct Model {
     weights: Vec<f32>,
     /// As many as a byte can name, so that a lookup needs no bounds check.
-    pub tables: Box<[Table; 256]>,
+    pub tables: Box<[PairCosts; 256]>,
 }
 
 impl Model {
     /// The model that was trained for boards of this size.
-    pub fn trained(size: Size) -> Rc<Self> {
-        thread_local!(static MODELS: [OnceCell<Rc<Model>>; 2] = const { [OnceCell::new(), OnceCell::new()] });
+    pub fn trained(size: Size) -> Arc<Self> {
+        static MODELS: [OnceLock<Arc<Model>>; 2] = [const { OnceLock::new() }; 2];
         let index = usize::from(size.cells() > SMALLER);
         let load = || {
             let weights = TRAINED[index].iter().map(|&byte| f32::from(byte as i8)).collect();
-            Rc::new(Self::new(weights, &Pairs::new()))
+            Arc::new(Self::new(weights, &Pairs::new()))
         };
-        MODELS.with(|models| models[index].get_or_init(load).clone())
+        MODELS[index].get_or_init(load).clone()
     }
 
     pub fn new(weights: Vec<f32>, pairs: &Pairs) -> Self {
