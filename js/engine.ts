@@ -1,6 +1,6 @@
 // Calls into this thread's instance of the wasm, and replaces one that can no longer be trusted.
 
-import { __wbg_reset_state, initSync, reportPanics } from "#bindings";
+import { __wbg_reset_state, initSync } from "#bindings";
 import { PuzzleError, type Refusal } from "./error.js";
 
 /**
@@ -39,7 +39,6 @@ export class Engine {
       const isFirst = this.generation++ === 0;
       initSync({ module });
       if (!isFirst) __wbg_reset_state();
-      reportPanics();
       this.isSound = true;
     } catch (thrown) {
       throw isTrap(thrown) || /memory/i.test(`${thrown}`) ? outOfMemory() : thrown;
@@ -51,7 +50,7 @@ function isRefusal(thrown: unknown): thrown is Refusal {
   return "swap" in Object(thrown);
 }
 
-/** A panic throws its message, so it is a failed allocation that traps. */
+/** A panic throws an `Error`, so it is a failed allocation that traps. */
 function isTrap(thrown: unknown): boolean {
   return Object(thrown).name === "RuntimeError";
 }

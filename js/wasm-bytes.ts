@@ -1,24 +1,22 @@
-// Unpacks the inlined wasm. It is deflated because no text form of the plain bytes gzips as small.
+// Unpacks the inlined wasm. It is held as Brotli, which is a tenth smaller than any gzip of it.
 
+import { decodeBrotli } from "./brotli.js";
 import { builtin } from "./node.js";
 
-/** Filled in by the build: the deflated wasm as base64, and its length once inflated. */
-declare const WASM_DEFLATED: string;
+/** Filled in by the build: the compressed wasm as base64, and its length once unpacked. */
+declare const WASM_PACKED: string;
 declare const WASM_LENGTH: number;
 
-const BASE64 = WASM_DEFLATED;
+const BASE64 = WASM_PACKED;
 
 /** The wasm. */
 export function wasmBytes(): Uint8Array<ArrayBuffer> {
   const [buffer, zlib] = [builtin("node:buffer"), builtin("node:zlib")];
   if (buffer && zlib) {
-    return zlib.inflateRawSync(buffer.Buffer.from(BASE64, "base64"), {
-      chunkSize: WASM_LENGTH + 1,
-    });
+    const options = { chunkSize: WASM_LENGTH + 1 };
+    return zlib.brotliDecompressSync(buffer.Buffer.from(BASE64, "base64"), options);
   }
-  // The build resolves this `require`. Unlike an import, it spares Node the library's start-up.
-  const { inflateSync } = require("./inflate.js") as typeof import("./inflate.js");
   const text = atob(BASE64);
-  const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return inflateSync(deflated, { out: new Uint8Array(WASM_LENGTH) });
+  const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return decodeBrotli(packed, WASM_LENGTH);
 }

@@ -15,10 +15,10 @@ pub use self::{
 };
 use crate::{AllShortest, Error, GoalName, Notation, Size, Solver};
 
-/// Makes a panic throw its message. What still traps is then a want of memory.
-#[wasm_bindgen(js_name = reportPanics)]
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+/// The build makes every panic call this. What still traps is then a want of memory.
+#[wasm_bindgen(js_name = reportBug)]
+pub fn report_bug() {
+    wasm_bindgen::throw_str("slidewise has a bug: one of its own checks failed");
 }
 
 /// An answer, as the blank's letters.

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
-import { inflateRawSync } from "node:zlib";
+import { brotliDecompressSync } from "node:zlib";
 import { node } from "../support/processes.mjs";
 
 const PRINT = 'search("1234567x8").then(({ moves }) => console.log(moves))';
@@ -45,9 +45,9 @@ test("importing compiles nothing, and a missing WebAssembly is explained", async
 });
 
 test("the wasm names no folder of the machine that built it", () => {
-  const source = readFileSync("dist/index.js", "utf8").replaceAll("\\\n", "");
+  const source = readFileSync("dist/index.js", "utf8");
   const [base64] = source.match(/[\w+/]{1000,}/);
-  const wasm = inflateRawSync(Buffer.from(base64, "base64"));
+  const wasm = brotliDecompressSync(Buffer.from(base64, "base64"));
   assert.ok(WebAssembly.validate(wasm));
   for (const folder of [homedir(), process.cwd()]) assert.ok(!wasm.includes(`${folder}/`), folder);
 });

@@ -1,6 +1,6 @@
 // Builds the package into dist/ and the page's script into www/, and weighs them.
 
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
 import { say } from "./commands.js";
@@ -43,14 +43,18 @@ async function buildCore(wasm: PackedWasm): Promise<void> {
     write: false,
   });
   const define = {
-    WASM_DEFLATED: JSON.stringify(wasm.deflated.toString("base64")),
     WASM_LENGTH: `${wasm.length}`,
     WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
   };
   for (const entry of CORE) {
     await bundle({ ...options, ...COMPACT, ...entry, define, entryPoints: ["js/index.ts"] });
+    // Put in afterwards, the wasm has one line to itself: breaking it up would cost a kilobyte.
+    const literal = `\n"${wasm.packed.toString("base64")}"\n`;
+    writeFileSync(
+      entry.outfile,
+      readFileSync(entry.outfile, "utf8").replace("WASM_PACKED", literal),
+    );
   }
-  cpSync("node_modules/fflate/LICENSE", "dist/fflate.LICENSE");
 }
 
 /** The modules import the built core, and so share its wasm. A classic script has to hold it. */

@@ -1,9 +1,10 @@
 // Compiles the crate to wasm, and generates its JavaScript bindings.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { decodeBrotli } from "../../js/brotli.js";
 import { Failure, read, run, say } from "./commands.js";
 import { find } from "./programs.mjs";
 
@@ -31,8 +32,8 @@ function installWasmTarget(): void {
 
 /** The wasm as the package holds it. */
 export interface PackedWasm {
-  deflated: Buffer;
-  /** The length once inflated. */
+  packed: Buffer;
+  /** The length once unpacked. */
   length: number;
 }
 
@@ -43,7 +44,7 @@ export function buildWasm(): PackedWasm {
   const compiled = compile();
   generateBindings(compiled);
   return {
-    deflated: readFileSync(`${BINDINGS}/slidewise_bg.deflate`),
+    packed: readFileSync(`${BINDINGS}/slidewise_bg.br`),
     length: statSync(`${BINDINGS}/slidewise_bg.wasm`).size,
   };
 }
@@ -51,13 +52,18 @@ export function buildWasm(): PackedWasm {
 /** It takes seconds, so it is skipped if neither the wasm nor the tool has changed. */
 function generateBindings(compiled: string): void {
   const hash = createHash("sha256");
-  for (const file of [compiled, "tools/bindgen/src/main.rs", "Cargo.lock"]) {
+  const sources = readdirSync("tools/bindgen/src").map((name) => `tools/bindgen/src/${name}`);
+  for (const file of [compiled, ...sources, "Cargo.lock"]) {
     hash.update(readFileSync(file));
   }
   const [stamp, digest] = [`${BINDINGS}/made-from`, hash.digest("hex")];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(stamp, { force: true });
   run("cargo", ["run", "--locked", "--profile=tools", "--package=bindgen", compiled, BINDINGS]);
+  const wasm = readFileSync(`${BINDINGS}/slidewise_bg.wasm`);
+  if (!wasm.equals(decodeBrotli(readFileSync(`${BINDINGS}/slidewise_bg.br`), wasm.length))) {
+    throw new Failure("js/brotli.ts does not read what the compressor wrote");
+  }
   writeFileSync(stamp, digest);
 }
 

@@ -1,10 +1,13 @@
-//! Writes the JavaScript bindings of a wasm file, and the wasm deflated: `bindgen WASM FOLDER`.
+//! Writes the JavaScript bindings of a wasm file, and the wasm compressed: `bindgen WASM FOLDER`.
 //!
 //! It stands in for the `wasm-bindgen` command, so that `Cargo.lock` keeps the tool and the library
 //! at one version and nothing has to be installed.
 
-use std::{env, error::Error, fs, num::NonZero, path::Path};
+mod panics;
 
+use std::{env, error::Error, fs, path::Path};
+
+use brotli::enc::{BrotliEncoderParams, backward_references::BrotliEncoderMode};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -12,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [wasm, folder] = &arguments[..] else {
         return Err("usage: bindgen WASM FOLDER".into());
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_bytes("slidewise", fs::read(wasm)?)
         .web(true)?
         .typescript(true)
@@ -20,14 +23,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)?;
-    deflate(&Path::new(folder).join("slidewise_bg.wasm"))
+        .generate_output()?;
+    panics::strip(output.wasm_mut())?;
+    output.emit(folder)?;
+    compress(&Path::new(folder).join("slidewise_bg.wasm"))
 }
 
-/// Writes a copy of a file with the extension `deflate`. Zopfli's is smaller than zlib's.
-fn deflate(path: &Path) -> Result<(), Box<dyn Error>> {
-    let options = zopfli::Options { iteration_count: NonZero::try_from(3)?, ..Default::default() };
-    let mut deflated = Vec::new();
-    zopfli::compress(options, zopfli::Format::Deflate, &fs::read(path)?[..], &mut deflated)?;
-    Ok(fs::write(path.with_extension("deflate"), deflated)?)
+/// Writes a copy of a file with the extension `br`, in the part of Brotli that `js/brotli.ts` reads.
+fn compress(path: &Path) -> Result<(), Box<dyn Error>> {
+    let parameters = BrotliEncoderParams {
+        quality: 11,
+        lgwin: 22,
+        mode: BrotliEncoderMode::BROTLI_FORCE_SIGNED_PRIOR,
+        use_dictionary: false,
+        ..Default::default()
+    };
+    let mut packed = Vec::new();
+    brotli::BrotliCompress(&mut &fs::read(path)?[..], &mut packed, &parameters)?;
+    Ok(fs::write(path.with_extension("br"), packed)?)
 }
