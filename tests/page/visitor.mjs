@@ -1,9 +1,15 @@
 // Drives the page as a visitor does.
 
 import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+
+/** The page takes a second press sooner than this, in the same place, for half of a double tap. */
+const DOUBLE_TAP_MS = 550;
 
 /** One tab on the page. */
 export class Visitor {
+  #lastOffer = 0;
+
   constructor(page, url) {
     this.page = page;
     this.url = url;
@@ -21,15 +27,34 @@ export class Visitor {
     }, hash);
   }
 
-  /** Presses the button that shows, or is labelled with, this name, once there is one. */
-  async press(name) {
+  /** The button that shows, or is labelled with, this name, once there is one. */
+  control(name) {
     const find = (wanted) =>
       [...document.querySelectorAll("button, summary")].find(
         (control) =>
           (control.ariaLabel ?? control.textContent).replaceAll("\u00a0", " ") === wanted &&
-          control.checkVisibility(),
+          control.checkVisibility({ visibilityProperty: true }),
       );
-    await (await this.page.waitForFunction(find, {}, name)).click();
+    return this.page.waitForFunction(find, {}, name);
+  }
+
+  /** Presses these buttons in turn. */
+  async press(...names) {
+    for (const name of names) {
+      const control = await this.control(name);
+      const isOffer = await control.evaluate((button) => button.onclick !== null);
+      if (isOffer) await pause(Math.max(0, this.#lastOffer + DOUBLE_TAP_MS - Date.now()));
+      await control.click();
+      if (isOffer) this.#lastOffer = Date.now();
+    }
+  }
+
+  /** Goes through the browser's history: -1 is Back. */
+  go(entries) {
+    return this.page.evaluate(async (count) => {
+      history.go(count);
+      await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    }, entries);
   }
 
   /** Presses keys, each alone or as "Shift+ArrowUp". */
@@ -45,7 +70,7 @@ export class Visitor {
     const insert = (field, pasted) => {
       field.focus();
       field.value = pasted;
-      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
     };
     return this.page.$eval(selector, insert, text);
   }
@@ -56,20 +81,26 @@ export class Visitor {
   }
 
   /** The middle of a tile, once every tile has come to rest. */
-  async middleOf(tile) {
-    await this.page.waitForFunction(
-      () => document.querySelector("#tiles").getAnimations({ subtree: true }).length === 0,
-    );
-    const name = tile === 0 ? "Blank" : `Tile ${tile}`;
-    return this.page.$eval(`#tiles [aria-label^="${name},"]`, (button) => {
+  middleOf(tile, board = "#tiles") {
+    const find = async ({ shadowRoot }, name) => {
+      await Promise.allSettled(shadowRoot.getAnimations().map(({ finished }) => finished));
+      const button = shadowRoot.querySelector(`[aria-label^="${name},"]`);
       button.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = button.getBoundingClientRect();
       return [Math.round(x + width / 2), Math.round(y + height / 2)];
-    });
+    };
+    return this.page.$eval(board, find, tile === 0 ? "Blank" : `Tile ${tile}`);
   }
 
-  async clickTile(tile) {
-    await this.page.mouse.click(...(await this.middleOf(tile)));
+  async clickTile(...tiles) {
+    for (const tile of tiles) await this.page.mouse.click(...(await this.middleOf(tile)));
+  }
+
+  /** Moves the blank by the arrow keys. */
+  async slide(moves) {
+    const arrows = { u: "ArrowDown", d: "ArrowUp", l: "ArrowRight", r: "ArrowLeft" };
+    await this.page.$eval("#tiles", (board) => board.focus());
+    await this.keys(...[...moves].map((move) => arrows[move]));
   }
 
   /** Drags one tile onto another, with the mouse or a finger. */
@@ -88,9 +119,23 @@ export class Visitor {
     }
   }
 
-  /** The numbers on the drawn tiles, 0 for the blank. */
-  tiles(selector = "#tiles .face") {
-    return this.page.$$eval(selector, (faces) => faces.map((face) => Number(face.textContent)));
+  /** The numbers on the drawn tiles, or on those of them that match, with 0 for the blank. */
+  tiles(selector = "[role=gridcell]", board = "#tiles") {
+    const read = ({ shadowRoot }, wanted) =>
+      [...shadowRoot.querySelectorAll(wanted)].map((cell) => Number(cell.textContent));
+    return this.page.$eval(board, read, selector);
+  }
+
+  /** The same for the goal's preview. */
+  goal() {
+    return this.tiles(undefined, "#goal-preview");
+  }
+
+  /** One style of a tile's face. */
+  styleOf(tile, name, part = "[part~=tile]") {
+    const read = ({ shadowRoot }, selector, key) =>
+      getComputedStyle(shadowRoot.querySelector(selector))[key];
+    return this.page.$eval("#tiles", read, `[aria-label^="Tile ${tile},"] ${part}`, name);
   }
 
   /** A field's value, or the text of another element: "" if it is hidden. */
@@ -119,12 +164,19 @@ export class Visitor {
     await this.page.waitForFunction((wanted) => location.hash === wanted, {}, hash);
   }
 
-  /** Solves the board, and pauses at the start of the answer. */
-  async solveAndRewind() {
+  /** Presses Solve, and waits for the answer. */
+  async solve() {
     await this.press("Solve");
-    await this.sees("#status-title", /^[\d,]+ moves?$/);
-    await this.page.focus("#scrubber");
-    await this.keys("End", "Home");
+    await this.sees("#status-title", /^[\d,]+ (move|slide)s?( more)?$/);
+  }
+
+  /** Drags the scrubber to a position. */
+  scrub(position) {
+    const drag = (scrubber, value) => {
+      scrubber.value = value;
+      scrubber.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    return this.page.$eval("#scrubber", drag, position);
   }
 
   /** Presses a Copy button, and returns what it handed to the clipboard. */

@@ -1,137 +1,154 @@
-// Runs the searches behind Solve, Look longer and Hint, one at a time, in the package's worker.
+// Runs the searches behind Solve, Hint and the review, one at a time, in the package's worker.
+// They add to the known answers and never touch the work, so a person can go on meanwhile.
 
-import { applyMoves, search } from "slidewise";
-import { AT_REST, atPosition, type Change, type Search } from "./state.js";
-import type { Store } from "./store.js";
-import { branch, movesMade, seek, type Timeline } from "./timeline.js";
+import {
+  applyMoves,
+  type Board,
+  review,
+  type SearchOptions,
+  type Solution,
+  search,
+} from "slidewise";
+import { bestWay, type Way, withAnswer } from "./state/answers.js";
+import { AT_REST, type Search, type State } from "./state/state.js";
+import type { Store } from "./state/store.js";
+import { withReplay } from "./state/work.js";
 import { errorInWords } from "./words.js";
 
 /** Progress is drawn this often, so a quick search shows only its result. */
 const PROGRESS_INTERVAL_MS = 250;
-const HINT_LIMIT_MS = 2000;
-/** The first longer look; each further one is three times the last. */
+/** For a hint, and for Solve where a proof is out of reach. */
+const QUICK_LIMIT_MS = 2000;
+const REVIEW_LIMIT_MS = 5000;
 const LONGER_LIMIT_MS = 10_000;
 
-interface Best {
-  readonly moves: string;
-  readonly lowerBound: number;
+/** A call of the package. It gives the best answer, and whatever else it has found. */
+type Job = (options: SearchOptions) => Promise<[Solution, Partial<State>?]>;
+
+/** The time that Look longer gives a way: three times the most that it has had in full. */
+export function longerLimit({ searchedMs }: Way): number {
+  return Math.max(LONGER_LIMIT_MS, 3 * searchedMs);
 }
 
-interface Job extends Search {
-  /** The search starts at this timeline's position. */
-  readonly timeline: Timeline;
-  readonly timeLimit?: number;
-  /** An earlier result, to be beaten. */
-  readonly known?: Best;
-  /** The change that shows an answer. */
-  readonly show: (best: Best) => Change;
-}
-
-/** The page's searches. Any change that replaces `State.search` cancels the running one. */
+/** The page's searches. One ends when it is stopped or replaced, or its puzzle changes. */
 export class Solver {
   readonly #store: Store;
-  #running: { readonly controller: AbortController; readonly shown: () => Change } | undefined;
+  #running: AbortController | undefined;
 
   constructor(store: Store) {
     this.#store = store;
     store.watch((scene, before) => {
-      if (scene.search === before?.search) return;
-      this.#running?.controller.abort();
-      this.#running = undefined;
+      if (scene.search !== before?.search) this.#running?.abort();
     });
   }
 
-  /** Finds an answer from the board on show and replays it. A known answer is just replayed. */
+  /** Shows the best answer from the board on show, after a search unless it has had one. */
   solve(): void {
-    const { scene } = this.#store;
-    const { timeline, solved } = scene;
-    if (scene.search?.purpose === "answer") return;
-    if (timeline.answer && timeline.position >= timeline.answer.from) {
-      const playing = timeline.moves.length > timeline.answer.from;
-      this.#store.update({ ...atPosition(scene, timeline.answer.from), playing });
-    } else {
-      this.#answer(solved ? seek(timeline, 0) : timeline, 1, {});
-    }
+    const store = this.#store;
+    const { followed, made, solved, known, metric, start, search: running } = store.scene;
+    const resumed = followed?.kind === "answer" ? followed : undefined;
+    const from = resumed ? resumed.moves.slice(0, resumed.from) : solved ? "" : made;
+    const way = bestWay(known, from, metric);
+    const timeLimit = isProvable(start) ? Infinity : QUICK_LIMIT_MS;
+    const settled = way !== undefined && (way.shortest || way.searchedMs >= timeLimit);
+    const keepsPlace = resumed && !settled && !solved;
+    const edit = keepsPlace ? {} : withReplay("answer", from, way?.moves ?? "");
+    store.change(edit, {}, { mode: "play", notice: undefined });
+    const underWay = running?.purpose === "answer" && running.from === from;
+    if (!settled && !underWay) this.#search({ purpose: "answer", from }, timeLimit);
   }
 
-  /** Searches again with more time, and keeps the better of the two results. */
-  lookLonger(): void {
-    const { timeline } = this.#store.scene;
-    if (!timeline.answer) return;
-    const { from, lowerBound, searches } = timeline.answer;
-    this.#answer(seek(timeline, from), searches + 1, {
-      timeLimit: LONGER_LIMIT_MS * 3 ** (searches - 1),
-      known: { moves: timeline.moves.slice(from), lowerBound },
+  /** Searches again for the answer on show, which stays unless a shorter one is found. */
+  lookFor(timeLimit: number): void {
+    const { followed } = this.#store.scene;
+    if (!followed) return;
+    this.#search({ purpose: "answer", from: followed.moves.slice(0, followed.from) }, timeLimit);
+  }
+
+  /** Shows the next step of the best known way at once, and looks for a better if that is likely. */
+  hint(): void {
+    const store = this.#store;
+    store.set({ ...AT_REST, mode: "play", hinting: true });
+    const { hint, made, search: running } = store.scene;
+    if (hint && (hint.shortest || !hint.roundabout)) return;
+    const underWay = running?.purpose === "answer" || running?.from === made;
+    if (!underWay) this.#search({ purpose: "hint", from: made }, QUICK_LIMIT_MS);
+  }
+
+  /** Compares the finished game with the best. */
+  review(): void {
+    const { start, game, puzzle, metric } = this.#store.scene;
+    void this.#run({ purpose: "review", from: "" }, REVIEW_LIMIT_MS, async (options) => {
+      const result = await review(start, game, options);
+      return [result.best, { reviewed: { key: puzzle.key, metric, game, review: result } }];
     });
   }
 
-  /** Shows the next move: at once while the player keeps to a known way, else after a search. */
-  hint(): void {
-    const { timeline, hint, search: running } = this.#store.scene;
-    if (hint) this.#store.update({ ...AT_REST, hinting: true });
-    if (hint || running?.purpose === "hint") return;
-    const show = ({ moves, lowerBound }: Best): Change => {
-      const answer = { from: timeline.position, lowerBound, searches: 1 };
-      return { plan: { moves: movesMade(timeline) + moves, answer }, hinting: true };
-    };
-    void this.#run({ purpose: "hint", timeline, timeLimit: HINT_LIMIT_MS, show });
-  }
-
-  /** Ends the search and keeps its best answer so far. */
+  /** Ends the search. Its best answer so far stays. */
   stop(): void {
-    this.#store.update({ ...this.#running?.shown(), search: undefined });
+    this.#store.set({ search: undefined });
   }
 
-  #answer(timeline: Timeline, searches: number, effort: Pick<Job, "timeLimit" | "known">): void {
-    const show = ({ moves, lowerBound }: Best): Change => {
-      const answer = { from: timeline.position, lowerBound, searches };
-      return { timeline: branch(timeline, moves, answer) };
-    };
-    void this.#run({ purpose: "answer", timeline, show, ...effort });
+  #search(task: Search, timeLimit: number): void {
+    const board = applyMoves(this.#store.scene.start, task.from);
+    void this.#run(task, timeLimit, async (options) => [await search(board, options)]);
   }
 
-  async #run({ purpose, timeline, timeLimit, known, show }: Job): Promise<void> {
+  async #run(task: Search, timeLimit: number, job: Job): Promise<void> {
     const store = this.#store;
-    store.update({ ...AT_REST, timeline, mode: "play", notice: undefined, search: { purpose } });
+    const { puzzle, metric, known } = store.scene;
+    const { from, purpose } = task;
+    const old = bestWay(known, from, metric);
+    const endsAt = performance.now() + timeLimit;
+    const countdown = () => ({
+      secondsLeft:
+        timeLimit === Infinity
+          ? undefined
+          : Math.max(1, Math.ceil((endsAt - performance.now()) / 1000)),
+    });
 
-    let best = known;
-    const onProgress = (found: Best) => {
-      best = better(best ?? found, found);
-    };
-    const shown = () => (best ? show(best) : {});
-    const controller = new AbortController();
-    const { signal } = controller;
-    this.#running = { controller, shown };
-    const timer = setInterval(() => {
-      if (purpose === "answer") store.update(shown());
-    }, PROGRESS_INTERVAL_MS);
-    // Every way out replaces `State.search`, and so aborts.
-    signal.addEventListener("abort", () => clearInterval(timer));
-
-    try {
-      const board = applyMoves(store.scene.start, movesMade(timeline));
-      const limit = timeLimit === undefined ? {} : { timeLimit };
-      const result = await search(board, {
-        goal: store.scene.target,
-        signal,
-        onProgress,
-        ...limit,
+    let latest: Solution | undefined;
+    let finished = false;
+    /** The answers with this search's in them. Only a shorter one displaces the old. */
+    const learned = (): Partial<State> => {
+      if (!latest) return {};
+      const stands = old !== undefined && old.cost <= latest.cost;
+      const usedUp = finished && purpose !== "review" && timeLimit < Infinity ? timeLimit : 0;
+      const answers = withAnswer(store.scene.answers, puzzle.key, {
+        from,
+        metric,
+        moves: stands ? old.moves : latest.moves,
+        lowerBound: Math.max(latest.lowerBound, old?.lowerBound ?? 0),
+        searchedMs: Math.max(usedUp, old?.searchedMs ?? 0),
+        inVain: stands && usedUp >= LONGER_LIMIT_MS,
       });
-      if (signal.aborted) return;
-      onProgress(result);
-      const playing = purpose === "answer" && result.moves !== "";
-      store.update({ ...shown(), search: undefined, playing });
+      return { answers };
+    };
+
+    store.set({ search: task, notice: undefined, ...countdown() });
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    // A hint that changed with every improvement could not be followed.
+    const timer = setInterval(() => {
+      store.set({ ...(purpose === "answer" && learned()), ...countdown() });
+    }, PROGRESS_INTERVAL_MS);
+    const onProgress = (found: Solution) => {
+      latest = found;
+    };
+
+    let outcome: Partial<State> | undefined;
+    try {
+      [latest, outcome] = await job({ ...puzzle.rules, timeLimit, signal, onProgress });
+      finished = true;
     } catch (error) {
-      if (signal.aborted) return;
-      const notice = `The search failed. ${errorInWords(error)}`;
-      store.update({ ...shown(), search: undefined, notice });
+      if (!signal.aborted) outcome = { notice: `The search failed. ${errorInWords(error)}` };
     }
+    clearInterval(timer);
+    store.set({ ...learned(), ...outcome, ...(!signal.aborted && { search: undefined }) });
   }
 }
 
-function better(old: Best, found: Best): Best {
-  return {
-    moves: found.moves.length <= old.moves.length ? found.moves : old.moves,
-    lowerBound: Math.max(old.lowerBound, found.lowerBound),
-  };
+/** Whether a proof is quick enough for Solve to wait for it. */
+function isProvable({ width, height, tiles }: Board): boolean {
+  return tiles.length <= (Math.min(width, height) > 2 ? 16 : 12);
 }

@@ -1,15 +1,9 @@
 // How the page words counts, sizes, steps and errors.
 
-import type { Board } from "slidewise";
+import { type Board, formatMoves, type Metric } from "slidewise";
 
-/** The way a tile slides. */
-export type Direction = "up" | "down" | "left" | "right";
-
-/** One move, as someone holding the puzzle sees it. */
-export interface Step {
-  readonly tile: number;
-  readonly direction: Direction;
-}
+/** A move names where the blank goes; the tile goes the other way. */
+const TILE_DIRECTIONS: Record<string, string> = { u: "down", d: "up", l: "right", r: "left" };
 
 const LONGEST_MESSAGE = 300;
 const numbers = new Intl.NumberFormat("en");
@@ -19,9 +13,9 @@ export function numberInWords(count: number): string {
   return numbers.format(count);
 }
 
-/** "1 move", "1,234 moves". */
-export function movesInWords(count: number): string {
-  return `${numberInWords(count)} ${count === 1 ? "move" : "moves"}`;
+/** "1 move", "1,234 slides", "2 mistakes". */
+export function countInWords(count: number, things: Metric | "mistakes"): string {
+  return `${numberInWords(count)} ${count === 1 ? things.slice(0, -1) : things}`;
 }
 
 /** "4 × 3", which never breaks across lines. */
@@ -29,14 +23,10 @@ export function sizeInWords({ width, height }: Board): string {
   return `${width}\u00a0×\u00a0${height}`;
 }
 
-/** "Slide 7 left". */
-export function stepInWords({ tile, direction }: Step): string {
-  return `Slide ${tile} ${direction}`;
-}
-
-/** "Tile 7", or "Blank". */
-export function tileInWords(tile: number): string {
-  return tile === 0 ? "Blank" : `Tile ${tile}`;
+/** A run of one move on a board: "7 left", "3 tiles left", or with no numbers "the tile left". */
+export function runInWords(board: Board, run: string, numbered: boolean): string {
+  const one = () => (numbered ? formatMoves(board, run, "numbers") : "the tile");
+  return `${run.length === 1 ? one() : `${run.length} tiles`} ${TILE_DIRECTIONS[run.charAt(0)]}`;
 }
 
 /** An error's message as a sentence, cut short if it quotes a long input. */

@@ -13,15 +13,19 @@ export interface FieldContent {
   readonly mistake: string | undefined;
 }
 
-/** Connects the field `<name>-text` and its note, and returns the function that fills them. */
+/**
+ * Connects the field `<name>-text` and its note, and returns the function that fills them.
+ * Key presses that are to be undone together come with the same `merge`.
+ */
 export function connectTextField(
   name: string,
   help: string,
-  onInput: (text: string) => void,
+  onInput: (text: string, merge: string | undefined) => void,
 ): (content: FieldContent) => void {
   const field = byId(`${name}-text`, HTMLTextAreaElement);
   const note = byId(`${name}-note`, HTMLElement);
   let typed = false;
+  let length = 0;
   let enteringByPointer = false;
 
   // As in an address bar, text that the page wrote is selected on entry, so typing replaces it.
@@ -43,7 +47,9 @@ export function connectTextField(
     field.classList.toggle("typing", keyed);
     clearTimeout(pause);
     pause = setTimeout(() => field.classList.remove("typing"), TYPING_PAUSE_MS);
-    onInput(field.value);
+    // A paste, or a key that replaces a selection, takes away text that Undo must bring back.
+    const single = keyed && Math.abs(field.value.length - length) === 1;
+    onInput(field.value, single ? `${name} ${event.inputType}` : undefined);
   });
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -52,8 +58,9 @@ export function connectTextField(
   });
 
   return ({ draft, written, mistake }) => {
-    typed = draft !== undefined;
+    typed = (draft ?? written) !== written;
     setValue(field, draft ?? written);
+    length = field.value.length;
     // Long rows scroll sideways, so that a grid's columns stay in line.
     field.classList.toggle("grid", field.value.trim().includes("\n"));
     field.setAttribute("aria-invalid", String(mistake !== undefined));

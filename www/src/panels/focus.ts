@@ -1,18 +1,17 @@
 // Keeps the keyboard's place when a change takes away the control that had the focus.
 
-import { byId } from "./dom.js";
-import type { Store } from "./store.js";
+import type { Store } from "../state/store.js";
+import { tiles } from "./dom.js";
 
 /** Sends such a focus to the tiles. Connect it before any part that draws. */
 export function connectFocusRescue(store: Store): void {
-  const grid = byId("tiles", HTMLElement);
   store.watch(() => {
     const focused = document.activeElement;
     queueMicrotask(() => {
       const gone = focused && (!focused.isConnected || focused.closest("[hidden]"));
       const claimed =
         document.activeElement !== focused && document.activeElement !== document.body;
-      if (gone && !claimed) grid.focus({ preventScroll: true });
+      if (gone && !claimed) tiles().focus({ preventScroll: true });
     });
   });
 }

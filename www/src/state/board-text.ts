@@ -1,7 +1,7 @@
 // Boards to and from text, within the sizes that the page draws. The package does the reading.
 
 import { type Board, parse } from "slidewise";
-import { errorInWords, sizeInWords } from "./words.js";
+import { errorInWords, sizeInWords } from "../words.js";
 
 const LONGEST_SIDE = 20;
 const MOST_CELLS_ON_A_LINE = 10;
@@ -39,12 +39,6 @@ export function readBoard(text: string, expected?: Size): Reading {
   return board ? { board } : { mistake: reading.mistake, candidates };
 }
 
-/** Reads a goal. A flat list takes the size of the start, even if it could be a square. */
-export function readGoal(text: string, start: Size): Reading {
-  const reading = readAtWidth(text, start.width);
-  return reading.board && sameSize(reading.board, start) ? reading : readBoard(text);
-}
-
 function readAtWidth(text: string, width?: number): Reading {
   try {
     const board = parse(text, width === undefined ? {} : { width });
@@ -56,16 +50,25 @@ function readAtWidth(text: string, width?: number): Reading {
   }
 }
 
+/** A board or a goal, with the cells that are to be written as `?`. */
+type Writable = Board & { readonly open?: readonly number[] };
+
 /** Writes a board for a text field: on one line if it is small, or else as an aligned grid. */
-export function writeForField(board: Board): string {
-  if (board.tiles.length <= MOST_CELLS_ON_A_LINE) return writeBoard(board);
+export function writeForField(board: Writable): string {
+  if (board.tiles.length <= MOST_CELLS_ON_A_LINE) return writeBoard(board, " ", " / ");
   const digits = String(board.tiles.length - 1).length;
-  return writeBoard(board, " ", "\n").replace(/\d+/g, (tile) => tile.padStart(digits));
+  return writeBoard(board, " ", "\n").replace(/\S+/g, (tile) => tile.padStart(digits));
 }
 
-/** Writes a board row by row, with the given separators. */
-export function writeBoard(board: Board, betweenTiles = " ", betweenRows = " / "): string {
-  const { width, height, tiles } = board;
-  const row = (index: number) => tiles.slice(index * width, (index + 1) * width).join(betweenTiles);
+/** Writes a board row by row, by default as a link or an attribute holds it. */
+export function writeBoard(board: Writable, betweenTiles = ",", betweenRows = "/"): string {
+  const { width, height, open } = board;
+  const cells = board.tiles.map((tile, cell) => (open?.includes(cell) ? "?" : tile));
+  const row = (index: number) => cells.slice(index * width, (index + 1) * width).join(betweenTiles);
   return Array.from({ length: height }, (_, index) => row(index)).join(betweenRows);
+}
+
+/** Writes groups of look-alike tiles, as a link or an attribute holds them. */
+export function writeAlike(groups: readonly (readonly number[])[]): string {
+  return groups.join("/");
 }

@@ -1,16 +1,23 @@
 // Copies the moves or the link to the clipboard.
 
-import { announce, button } from "./dom.js";
-import { writeLink } from "./link.js";
+import { writeLink } from "../address/link.js";
+import type { Store } from "../state/store.js";
+import { announce, button, byId } from "./dom.js";
 import { movesAsText } from "./move-list.js";
-import type { Store } from "./store.js";
 
 const CONFIRMATION_MS = 1500;
 
-/** Connects the two Copy buttons. */
+/** Connects the two Copy buttons, and the choice of what a link holds. */
 export function connectShare(store: Store): void {
-  copyButton("copy-moves", () => movesAsText(store.state));
-  copyButton("copy-link", () => new URL(writeLink(store.state), location.href).href);
+  const withMoves = byId("share-moves", HTMLInputElement);
+  withMoves.addEventListener("change", () => store.change({ sharesMoves: withMoves.checked }));
+  store.watch(({ sharesMoves }) => {
+    withMoves.checked = sharesMoves;
+  });
+  copyButton("copy-moves", () => movesAsText(store.scene));
+  copyButton("copy-link", () => {
+    return new URL(writeLink(store.scene, store.scene.sharesMoves), location.href).href;
+  });
 }
 
 function copyButton(id: string, text: () => string): void {

@@ -1,9 +1,10 @@
 // The move string. Only the rows in view exist, so that thousands of moves stay smooth.
 
 import { formatMoves, type Notation } from "slidewise";
+import type { Scene } from "../state/scene.js";
+import type { Store } from "../state/store.js";
 import { byId, setValue } from "./dom.js";
-import { atPosition, type State } from "./state.js";
-import type { Store } from "./store.js";
+import { seek } from "./player.js";
 
 /** Rows drawn above and below the first one in view. */
 const SPARE_ROWS = 10;
@@ -26,8 +27,8 @@ interface Token {
 }
 
 /** All the moves, in the chosen notation. */
-export function movesAsText({ start, timeline, notation }: State): string {
-  return formatMoves(start, timeline.moves, notation);
+export function movesAsText({ start, followed, notation }: Scene): string {
+  return formatMoves(start, followed?.moves ?? "", notation);
 }
 
 /** Connects the move string and the choice of notation. */
@@ -39,6 +40,8 @@ export function connectMoveList(store: Store): void {
   let longest = 1;
   let drawn: { tokens: Token[]; first: number; end: number } | undefined;
 
+  let currentRow = 0;
+
   const draw = (followCurrent: boolean) => {
     const style = getComputedStyle(viewport);
     const rowHeight = Number.parseFloat(style.lineHeight);
@@ -47,11 +50,14 @@ export function connectMoveList(store: Store): void {
     rows.style.setProperty("--per-row", String(perRow));
     rows.style.height = `${Math.ceil(tokens.length / perRow) * rowHeight}px`;
 
-    const { position } = store.scene.timeline;
-    const current = tokens.findIndex(({ to }) => to > position);
+    const { made, playing } = store.scene;
+    const current = tokens.findIndex(({ to }) => to > made.length);
     if (followCurrent) {
-      const row = Math.floor((current < 0 ? tokens.length - 1 : current) / perRow);
-      scrollToShow(viewport, row * rowHeight, rowHeight);
+      const scrolledAway = playing && !isInView(viewport, currentRow * rowHeight, rowHeight);
+      currentRow = Math.floor((current < 0 ? tokens.length - 1 : current) / perRow);
+      const top = currentRow * rowHeight;
+      if (!scrolledAway && !isInView(viewport, top, rowHeight))
+        viewport.scrollTop = top - rowHeight;
     }
 
     const topRow = Math.floor(viewport.scrollTop / rowHeight);
@@ -73,31 +79,30 @@ export function connectMoveList(store: Store): void {
   addEventListener("resize", () => draw(true));
   rows.addEventListener("click", ({ target }) => {
     const from = target instanceof Element && target.getAttribute("data-from");
-    if (from) store.update(atPosition(store.scene, Number(from)));
+    if (from) seek(store, Number(from));
   });
-  notation.addEventListener("change", () => store.update({ notation: notation.value as Notation }));
+  notation.addEventListener("change", () => store.set({ notation: notation.value as Notation }));
 
   store.watch((scene, before) => {
     setValue(notation, scene.notation);
     const rewritten =
       scene.start !== before?.start ||
       scene.notation !== before.notation ||
-      scene.timeline.moves !== before.timeline.moves;
+      scene.followed?.moves !== before.followed?.moves;
     if (rewritten) {
       tokens = tokensOf(scene);
       longest = tokens.reduce((most, { text }) => Math.max(most, text.trim().length), 1);
     }
     if (!scene.replayable) return;
-    const moved = scene.timeline.position !== before?.timeline.position;
-    if (rewritten || moved || !before.replayable) draw(true);
+    if (rewritten || scene.made !== before.made || !before.replayable) draw(true);
   });
 }
 
-function tokensOf(state: State): Token[] {
+function tokensOf(scene: Scene): Token[] {
   let to = 0;
-  return (movesAsText(state).match(TOKEN_PATTERNS[state.notation]) ?? []).map((text) => {
+  return (movesAsText(scene).match(TOKEN_PATTERNS[scene.notation]) ?? []).map((text) => {
     const from = to;
-    to += state.notation === "tile" ? Number(text.slice(1) || 1) : 1;
+    to += scene.notation === "tile" ? Number(text.slice(1) || 1) : 1;
     return { text, from, to };
   });
 }
@@ -109,8 +114,6 @@ function elementOf({ text, from }: Token): HTMLElement {
   return element;
 }
 
-function scrollToShow(viewport: HTMLElement, top: number, height: number): void {
-  const { scrollTop, clientHeight } = viewport;
-  if (top < scrollTop || top + height > scrollTop + clientHeight + 1)
-    viewport.scrollTop = top - height;
+function isInView({ scrollTop, clientHeight }: HTMLElement, top: number, height: number): boolean {
+  return top >= scrollTop - 1 && top + height <= scrollTop + clientHeight + 1;
 }

@@ -1,5 +1,12 @@
 // Small helpers for the document. Text only ever enters it as text.
 
+import { SlidePuzzle } from "slidewise/element";
+
+/** Two presses this close in time and place are one double tap. */
+const DOUBLE_TAP = { ms: 500, px: 24 };
+
+let lastAccepted: MouseEvent | undefined;
+
 /** The element with this id, which must be of the given kind. */
 export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
@@ -50,8 +57,19 @@ export function setOffers(list: HTMLElement, offers: readonly Offer[]): void {
   offers.forEach(({ label, accept }, index) => {
     const target = buttons[index] ?? list.appendChild(document.createElement("button"));
     setText(target, label);
-    target.onclick = accept;
+    target.onclick = (event) => {
+      if (isSecondTap(event)) return;
+      lastAccepted = event;
+      accept();
+    };
   });
+}
+
+/** An offer gives way to others, so the second half of a double tap would take one unseen. */
+function isSecondTap({ detail, timeStamp, screenX, screenY }: MouseEvent): boolean {
+  if (!lastAccepted || detail === 0) return false;
+  const distance = Math.hypot(screenX - lastAccepted.screenX, screenY - lastAccepted.screenY);
+  return timeStamp - lastAccepted.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px;
 }
 
 /** Says something to a screen reader. What is said in one go is read out together. */
@@ -66,7 +84,12 @@ export function announce(text: string): void {
   for (const said of region.querySelectorAll("[data-said]")) said.remove();
 }
 
+/** The board. */
+export function tiles(): SlidePuzzle {
+  return byId("tiles", SlidePuzzle);
+}
+
 /** Scrolls back to the tiles, where a control far below them has just changed them. */
 export function revealTiles(): void {
-  byId("tiles", HTMLElement).scrollIntoView({ block: "nearest" });
+  tiles().scrollIntoView({ block: "nearest" });
 }

@@ -1,0 +1,148 @@
+// Ties the page's history to the browser's. Each of the browser's entries stands for a step, and a
+// step that opens a puzzle gets a new entry, so Back and Forward move between whole puzzles.
+
+import { shuffle } from "slidewise";
+import { historyOf } from "../state/history.js";
+import type { Scene } from "../state/scene.js";
+import { initialState } from "../state/state.js";
+import { Store } from "../state/store.js";
+import { workOn } from "../state/work.js";
+import { readLink, writeLink } from "./link.js";
+import { load, type Saved, save } from "./saved.js";
+
+/** Browsers refuse a page that rewrites its address many times a second. */
+const WRITE_INTERVAL_MS = 350;
+
+/** A store with what the tab saved or its address holds. From then on the two are kept alike. */
+export function openAddress(): Store {
+  const saved = load();
+  const restored = saved && restore(saved);
+  const link = restored || !location.hash ? {} : readLink(location.hash);
+  const fresh = () => initialState(historyOf(link.work ?? workOn(shuffle({ width: 3 }))));
+  const store = restored ?? new Store({ ...fresh(), notice: link.notice });
+  const address = new Address(store, restored ? saved.places : {});
+  if (restored && saved.hash !== location.hash) address.arrive();
+  address.follow();
+  return store;
+}
+
+function restore({ state }: Saved): Store | undefined {
+  try {
+    return new Store({ ...initialState(state.history), ...state });
+  } catch {
+    return undefined;
+  }
+}
+
+class Address {
+  readonly #store: Store;
+  readonly #places: Saved["places"];
+  /** The name of the browser's entry, which is also its `history.state`. */
+  #entry = entryName();
+  /** No step up to this one gets a new entry. */
+  #lastOpened: number;
+  /** The sound part of a link. Until the puzzle changes, a damaged link stays to be mended. */
+  #opened: string;
+  #resting = false;
+
+  constructor(store: Store, places: Saved["places"]) {
+    this.#store = store;
+    this.#places = places;
+    this.#lastOpened = store.scene.history.lastId;
+    this.#opened = addressOf(store.scene);
+  }
+
+  /** Keeps the address, the entries and the tab's storage up to date. */
+  follow(): void {
+    const store = this.#store;
+    store.watch((scene, before) => {
+      const { present, past } = scene.history;
+      if (before && present.opens && present.id > this.#lastOpened) {
+        this.#lastOpened = present.id;
+        this.#places[this.#entry] = past.at(-1)?.id ?? present.id;
+        this.#push(before, scene);
+      }
+      this.#places[this.#entry] = present.id;
+      if (scene.history !== before?.history || scene.followed?.moves !== before.followed?.moves) {
+        this.#write();
+      }
+    });
+    addEventListener("popstate", () => this.arrive());
+    addEventListener("pagehide", () => save(store.scene, this.#places));
+    // A phone may discard a hidden tab without any further event.
+    document.addEventListener("visibilitychange", () => save(store.scene, this.#places));
+  }
+
+  /** Shows what the browser's present entry stands for: a step if it can, or else its link. */
+  arrive(): void {
+    const store = this.#store;
+    const { hash } = location;
+    this.#entry = entryName();
+    if (store.goTo(this.#places[this.#entry])) return;
+    const { work, notice } = hash ? readLink(hash) : { work: workOn(shuffle({ width: 3 })) };
+    // The browser has made the entry already.
+    this.#lastOpened = store.scene.history.lastId + 1;
+    const wasResting = this.#resting;
+    this.#resting = true;
+    if (work) {
+      const ownGoal = work.ownGoal || store.scene.ownGoal;
+      store.change(
+        { ...work, ownGoal, picture: undefined },
+        { opens: true },
+        { mode: "play", notice },
+      );
+    } else store.set({ notice });
+    this.#lastOpened = store.scene.history.lastId;
+    this.#opened = addressOf(store.scene);
+    this.#resting = wasResting;
+    this.#write();
+  }
+
+  #push(before: Scene, scene: Scene): void {
+    unlessRefused(() => {
+      const entry = newEntryName();
+      history.replaceState(this.#entry, "", addressOf(before));
+      history.pushState(entry, "", addressOf(scene));
+      this.#entry = entry;
+    });
+  }
+
+  #write(): void {
+    if (this.#resting) return;
+    const { scene } = this.#store;
+    const link = addressOf(scene);
+    const hash = scene.notice && link === this.#opened ? location.hash : link;
+    if (hash === location.hash && history.state === this.#entry) return;
+    unlessRefused(() => history.replaceState(this.#entry, "", hash));
+    this.#resting = true;
+    setTimeout(() => {
+      this.#resting = false;
+      this.#write();
+    }, WRITE_INTERVAL_MS);
+  }
+}
+
+/** Moves are in the address only by choice: this person's, or that of whoever sent them. */
+function addressOf(scene: Scene): string {
+  return writeLink(scene, scene.sharesMoves || scene.followed?.kind === "link");
+}
+
+/** The name of the browser's present entry. One that has none is given one at once. */
+function entryName(): string {
+  if (typeof history.state === "string") return history.state;
+  const entry = newEntryName();
+  unlessRefused(() => history.replaceState(entry, ""));
+  return entry;
+}
+
+function newEntryName(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+function unlessRefused(changeHistory: () => void): void {
+  try {
+    changeHistory();
+  } catch {
+    // Too frequent, as when Shuffle is held down. The address is tried again after its rest.
+  }
+}

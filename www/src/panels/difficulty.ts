@@ -1,0 +1,55 @@
+// Scramble: a board at a chosen distance from the goal.
+
+import { inBackground } from "../background.js";
+import type { Store } from "../state/store.js";
+import { errorInWords } from "../words.js";
+import { byId, revealTiles, setNote, setValue } from "./dom.js";
+import { deal } from "./editor.js";
+
+/** Connects the distance and its button. */
+export function connectDifficulty(store: Store): void {
+  const field = byId("distance", HTMLInputElement);
+  const note = byId("distance-note", HTMLElement);
+  let running: AbortController | undefined;
+
+  const explain = (mistake?: string) => {
+    const { alike, puzzle } = store.scene;
+    const exact = alike.length === 0 && puzzle.finished.open.length === 0;
+    const help = `The best answer will take ${exact ? "exactly" : "at most"} this many moves.`;
+    setNote(note, running ? "Scrambling…" : help, mistake);
+    field.setAttribute("aria-invalid", String(mistake !== undefined));
+  };
+  const settle = (mistake?: string) => {
+    running?.abort();
+    running = undefined;
+    explain(mistake);
+  };
+
+  field.addEventListener("input", () => store.set({ distance: field.value }));
+  byId("scramble", HTMLFormElement).addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (running) return;
+    const distance = field.valueAsNumber;
+    if (!Number.isInteger(distance) || distance < 1) {
+      explain("Give a whole number of moves, 1 or more.");
+      return;
+    }
+    running = new AbortController();
+    const { signal } = running;
+    const goal = store.scene.puzzle.target;
+    const { width, height } = goal;
+    explain();
+    try {
+      deal(store, await inBackground("shuffle", [{ width, height, goal, distance }], signal));
+      settle();
+      revealTiles();
+    } catch (error) {
+      if (!signal.aborted) settle(errorInWords(error));
+    }
+  });
+
+  store.watch(({ distance, puzzle }, before) => {
+    setValue(field, distance);
+    if (distance !== before?.distance || puzzle.key !== before.puzzle.key) settle();
+  });
+}
