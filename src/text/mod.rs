@@ -174,12 +174,6 @@ impl FromStr for Board {
     }
 }
 
-/// A board from its numbers, row by row. Without a `width` it must be square.
-#[allow(dead_code)]
-pub(crate) fn board_from_numbers(numbers: &[i32], width: Option<usize>) -> Result<Board, Error> {
-    Reader::default().written_board(Written::List(numbers, width))
-}
-
 fn invalid(cause: impl Into<String>) -> Error {
     Error::InvalidBoard(cause.into())
 }

@@ -1,9 +1,9 @@
 //! What the command takes.
 
-use std::{env, ffi::OsString, path::PathBuf, time::Duration};
+use std::{env, ffi::OsString, num::NonZero, path::PathBuf, time::Duration};
 
 use clap::Parser;
-use slidewise::{Notation, Order};
+use slidewise::{Metric, Notation, Options, Order, Reader, Size, Tables};
 
 use crate::judge::Judge;
 
@@ -12,9 +12,14 @@ Examples:
   slidewise 2 3 4 1 5 x 7 6 8
   slidewise 283104765 --goal spiral --notation numbers
   slidewise --file board.csv --time-limit 10
+  slidewise --shuffle 4x4 --count 100 | slidewise --batch --json
+  slidewise 123405786 --review left,right,right,down
   slidewise --judge hdu3567 < cases.txt
 
-Exit status: 0 solved, 1 unsolvable, 2 bad input.";
+Exit status: 0 solved, 1 unsolvable, 2 bad input, 130 stopped by Ctrl+C.";
+
+const SEARCH: &str = "Search";
+const OTHER_JOBS: &str = "Other jobs";
 
 /// Solves a sliding-tile puzzle, and prints where the blank goes: u, d, l or r for each move.
 #[derive(Parser)]
@@ -28,35 +33,99 @@ pub struct Arguments {
     #[arg(long)]
     pub file: Option<PathBuf>,
 
-    /// standard (blank last), blank-first, spiral, or a board
-    #[arg(long, default_value = "standard")]
-    pub goal: String,
+    /// standard (blank last, the default), blank-first, spiral, a board with ? for any tile, or
+    /// next if each board is followed by its goal
+    #[arg(long)]
+    goal: Option<String>,
 
     /// The width, for a flat list that is not square
     #[arg(long, value_name = "N")]
-    pub width: Option<usize>,
+    width: Option<usize>,
+
+    /// The number that stands for the blank
+    #[arg(long, value_name = "N", value_parser = whole::<i32>)]
+    blank: Option<i32>,
+
+    /// Tiles that look the same, such as 1,2,3. Give it again for another group
+    #[arg(long, value_name = "TILES", value_parser = groups)]
+    alike: Vec<Groups>,
+
+    /// What is counted: moves, or slides of a whole run of tiles
+    #[arg(long, default_value_t)]
+    pub metric: Metric,
 
     /// The order of the four letters that picks among shortest answers
     #[arg(long, default_value_t)]
-    pub order: Order,
+    order: Order,
 
-    /// blank (rrd), tile (L2U) or numbers (4 5 6)
-    #[arg(long, default_value = "blank")]
-    pub notation: Notation,
-
-    /// Search for at most this long, then print the best answer so far
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
+    /// blank (rrd, the default), tile (L2U) or numbers (4 5 6)
+    #[arg(long)]
+    pub notation: Option<Notation>,
 
     /// Print the answer, or the error, as JSON
     #[arg(long)]
     pub json: bool,
 
+    /// Search each board for at most this long, then print the best answer so far.
+    /// With --time-limit inf, search until the answer is proven shortest
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = SEARCH)]
+    pub time_limit: Option<Duration>,
+
+    /// The number of threads [default: every core]
+    #[arg(long, value_name = "N", value_parser = threads, help_heading = SEARCH)]
+    pub threads: Option<NonZero<usize>>,
+
+    /// auto (larger tables as they are needed), small, or large at once
+    #[arg(long, default_value = "auto", help_heading = SEARCH)]
+    tables: Tables,
+
+    /// The most that the tables may take, such as 500M or 4G [default: 128M, or a quarter of the
+    /// machine's memory with --time-limit inf]
+    #[arg(long, value_name = "SIZE", value_parser = bytes, help_heading = SEARCH)]
+    pub memory: Option<usize>,
+
+    /// Solve many boards: one a line, or grids with empty lines between
+    #[arg(long, group = "job", conflicts_with = "board", help_heading = OTHER_JOBS)]
+    pub batch: bool,
+
+    /// Print every shortest answer, one a line
+    #[arg(long, group = "job", conflicts_with = "time_limit", help_heading = OTHER_JOBS)]
+    pub all: bool,
+
+    /// Say where these moves lost ground. They may be in any notation, or - for standard input
+    #[arg(long, value_name = "MOVES", group = "job", help_heading = OTHER_JOBS)]
+    pub review: Option<String>,
+
+    /// Print boards of this size, such as 4x4, no two the same
+    #[arg(long, value_name = "SIZE", value_parser = size, group = "job", help_heading = OTHER_JOBS)]
+    #[arg(conflicts_with_all = ONE_PUZZLE, conflicts_with = "file")]
+    pub shuffle: Option<Size>,
+
+    /// With --shuffle: how many [default: 1]
+    #[arg(long, value_name = "N", requires = "shuffle", help_heading = OTHER_JOBS)]
+    pub count: Option<usize>,
+
+    /// With --shuffle: the moves in each board's shortest answer
+    #[arg(long, value_name = "N", requires = "shuffle", help_heading = OTHER_JOBS)]
+    pub distance: Option<usize>,
+
+    /// With --shuffle: a whole number that gives the same boards each time
+    #[arg(long, value_name = "N", value_parser = whole::<i64>, requires = "shuffle")]
+    #[arg(help_heading = OTHER_JOBS)]
+    pub seed: Option<i64>,
+
     /// Answer cases in an online judge's format
-    #[arg(long, ignore_case = true)]
-    #[arg(conflicts_with_all = ["board", "goal", "width", "order", "notation", "time_limit", "json"])]
+    #[arg(long, ignore_case = true, group = "job", help_heading = OTHER_JOBS)]
+    #[arg(conflicts_with_all = ONE_PUZZLE, conflicts_with = "goal")]
     pub judge: Option<Judge>,
 }
+
+/// The arguments that say how to read, solve or print a puzzle of the user's own.
+const ONE_PUZZLE: [&str; 9] =
+    ["board", "width", "blank", "alike", "metric", "order", "notation", "time_limit", "json"];
+
+#[derive(Clone)]
+struct Groups(Vec<Vec<i32>>);
 
 impl Arguments {
     /// The board on the command line, if there is one. Quoted parts of it are its rows.
@@ -64,6 +133,28 @@ impl Arguments {
         let is_in_rows = self.board.iter().any(|part| part.trim().contains(' '));
         let board = self.board.join(if is_in_rows { "\n" } else { " " });
         (!self.board.is_empty() && board != "-").then_some(board)
+    }
+
+    /// Whether each board is followed by its goal.
+    pub fn is_goal_next(&self) -> bool {
+        self.goal.as_ref().is_some_and(|goal| goal.eq_ignore_ascii_case("next"))
+    }
+
+    pub fn goal(&self) -> Option<&str> {
+        self.goal.as_deref()
+    }
+
+    pub fn reader(&self) -> Reader {
+        let mut reader = Reader::default();
+        (reader.width, reader.blank) = (self.width, self.blank);
+        reader.alike = self.alike.iter().flat_map(|groups| groups.0.clone()).collect();
+        reader
+    }
+
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.order, options.tables) = (self.order, self.tables);
+        options
     }
 }
 
@@ -84,8 +175,47 @@ fn starts_like_an_option(word: &str) -> bool {
     word.starts_with('-') && after_dashes.is_some_and(|next| !next.is_ascii_alphabetic())
 }
 
+fn whole<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.trim().parse().map_err(|_| "give a whole number")
+}
+
+/// `1,2,3`, or a link's `1,2,3/7,8`.
+fn groups(text: &str) -> Result<Groups, &'static str> {
+    let tiles = |group: &str| {
+        let tiles = group.split([',', ' ']).filter(|tile| !tile.is_empty()).map(whole);
+        tiles.collect::<Result<Vec<i32>, _>>().ok().filter(|tiles| !tiles.is_empty())
+    };
+    let groups: Option<_> = text.split('/').map(tiles).collect();
+    groups.map(Groups).ok_or("give the numbers of tiles, such as 1,2,3")
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-    let seconds = seconds.ok_or("give a number of seconds, such as 2 or 0.5")?;
+    let seconds = seconds.ok_or("give a number of seconds, such as 2 or 0.5, or inf")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn threads(text: &str) -> Result<NonZero<usize>, &'static str> {
+    let threads = text.parse().ok().filter(|threads: &NonZero<usize>| threads.get() <= 1024);
+    threads.ok_or("give a number from 1 to 1024")
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let shift = match unit.to_ascii_lowercase().as_str() {
+        "m" | "mb" | "mib" => Some(20),
+        "g" | "gb" | "gib" => Some(30),
+        _ => None,
+    };
+    let number = number.trim().parse().ok().filter(|&number: &f64| number >= 0.0);
+    let (number, shift) = number.zip(shift).ok_or("give a size in M or G, such as 500M or 4G")?;
+    Ok((number * f64::from(1 << shift)) as usize)
+}
+
+/// `4x3`, or `4` for a square.
+fn size(text: &str) -> Result<Size, String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let sides = whole(width).ok().zip(whole(height).ok());
+    let (width, height) = sides.ok_or("give a width and a height, such as 4x4")?;
+    Size::new(width, height).map_err(|error| error.to_string())
 }

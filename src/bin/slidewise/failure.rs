@@ -1,12 +1,19 @@
 //! Why the command stops early, and how it says so.
 
-use std::{
-    io::{self, ErrorKind, Write},
-    process::ExitCode,
-};
+use std::io::{self, ErrorKind, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use slidewise::Error;
+
+/// The exit status. A later one is worse.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Solved = 0,
+    Unsolvable = 1,
+    BadInput = 2,
+    Interrupted = 130,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -18,29 +25,29 @@ pub enum Failure {
     Input(String, io::Error),
     #[error("cannot write the answer: {0}")]
     Output(io::Error),
+    #[error("cannot start a thread, perhaps for lack of memory: {0}")]
+    Thread(io::Error),
 }
 
 impl Failure {
     /// Tells the user, and gives the exit status.
-    pub fn report(&self, is_json: bool) -> ExitCode {
+    pub fn report(&self, is_json: bool) -> Status {
         // A reader such as `head` that has seen enough is no failure.
         if matches!(self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
+            return Status::Solved;
         }
-        // Messages quote the user's text, which must not steer the terminal.
-        let is_unprintable = |character: char| character.is_control() && character != '\n';
-        let message = self.to_string().replace(is_unprintable, "\u{fffd}");
-        let mut error = json!({ "code": self.code(), "message": message });
-        let mut status = 2;
+        let message = printable(&self.to_string());
+        let mut error = error_json(self.code(), &message);
+        let mut status = Status::BadInput;
         if let Self::Puzzle(Error::Unsolvable(unsolvable)) = self {
-            error["swap"] = json!(unsolvable.swap);
-            status = 1;
+            error["error"]["swap"] = json!(unsolvable.swap);
+            status = Status::Unsolvable;
         }
         if is_json {
-            _ = writeln!(io::stdout(), "{}", json!({ "error": error }));
+            _ = writeln!(io::stdout(), "{error}");
         }
         tell(&message);
-        ExitCode::from(status)
+        status
     }
 
     fn code(&self) -> &'static str {
@@ -48,8 +55,18 @@ impl Failure {
             Self::Puzzle(error) => error.code(),
             Self::Usage(_) => "invalid-option",
             Self::Input(..) | Self::Output(_) => "io",
+            Self::Thread(_) => "too-large",
         }
     }
+}
+
+pub fn error_json(code: &str, message: &str) -> Value {
+    json!({ "error": { "code": code, "message": message } })
+}
+
+/// Messages quote the user's text, which must not steer the terminal.
+pub fn printable(message: &str) -> String {
+    message.replace(|character: char| character.is_control() && character != '\n', "\u{fffd}")
 }
 
 /// Writes a line to standard error. If even that is closed, there is nobody left to tell.

@@ -2,64 +2,74 @@
 
 use std::{
     cmp::Ordering,
-    fs::File,
+    fs::{self, File, Metadata},
     io::{self, BufRead, BufReader, IsTerminal, Read},
     path::Path,
 };
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use slidewise::Error;
 
-use crate::failure::{Failure, tell};
-
-/// Reading stops here, which is past the length at which the library refuses a text.
-const MOST_BYTES: u64 = 2 << 20;
+use crate::{
+    failure::{Failure, tell},
+    records,
+};
 
 /// A stream with its byte order mark removed, and any UTF-16 turned into UTF-8.
 pub struct Input {
     pub name: String,
-    pub bytes: Box<dyn Read>,
+    pub bytes: Box<dyn Read + Send>,
+    /// About how many bytes there are, if it is a file.
+    pub length: Option<u64>,
+    /// Whether it comes from a terminal.
+    pub is_typed: bool,
 }
 
 /// Opens `path`, or standard input if there is none or it is `-`.
 pub fn open(path: Option<&Path>) -> Result<Input, Failure> {
     let path = path.filter(|path| path.as_os_str() != "-");
     let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
-    let bytes = if let Some(path) = path {
-        File::open(path).and_then(|file| decoded(BufReader::new(file)))
-    } else {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            tell(&format!("type or paste the input, then press {end} on a new line"));
-        }
-        decoded(io::stdin().lock())
-    };
-    match bytes {
-        Ok(bytes) => Ok(Input { name, bytes }),
-        Err(error) => Err(Failure::Input(name, error)),
+    let is_typed = path.is_none() && io::stdin().is_terminal();
+    if is_typed {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        tell(&format!("type or paste the input, then press {end} on a new line"));
     }
+    let decoded = match path {
+        Some(path) => File::open(path).and_then(decoded),
+        None => decoded(io::stdin()),
+    };
+    let (bytes, bytes_per_letter) = decoded.map_err(|error| Failure::Input(name.clone(), error))?;
+    let file = fs::metadata(path.unwrap_or(Path::new("/dev/stdin"))).ok().filter(Metadata::is_file);
+    Ok(Input { name, bytes, length: file.map(|file| file.len() / bytes_per_letter), is_typed })
 }
 
 impl Input {
-    /// The whole text. What is not UTF-8 is taken as Windows-1252, in which Excel saves.
-    pub fn text(self) -> Result<String, Failure> {
+    /// The whole text. One of `most` bytes or more is refused.
+    pub fn text(self, most: usize) -> Result<String, Failure> {
         let mut bytes = Vec::new();
-        let read = self.bytes.take(MOST_BYTES).read_to_end(&mut bytes);
+        let read = self.bytes.take(most as u64).read_to_end(&mut bytes);
         read.map_err(|error| Failure::Input(self.name, error))?;
-        Ok(String::from_utf8(bytes)
-            .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()))
+        if bytes.len() == most {
+            return Err(
+                Error::TooLarge(format!("the input is over {} MB", (most >> 20) - 1)).into()
+            );
+        }
+        Ok(records::decoded(bytes))
     }
 }
 
-fn decoded(mut source: impl BufRead + 'static) -> io::Result<Box<dyn Read>> {
+/// The stream, and how many of the source's bytes make an ASCII letter.
+fn decoded(source: impl Read + Send + 'static) -> io::Result<(Box<dyn Read + Send>, u64)> {
+    let mut source = BufReader::new(source);
     let start = source.fill_buf()?;
     if start.is_empty() {
         // A terminal would wait for a second end of input.
-        return Ok(Box::new(io::empty()));
+        return Ok((Box::new(io::empty()), 1));
     }
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(unmarked_utf16(start)).bom_override(true).utf8_passthru(true).strip_bom(true);
-    Ok(Box::new(decoder.build(source)))
+    let (mut decoder, utf16) = (DecodeReaderBytesBuilder::new(), unmarked_utf16(start));
+    decoder.encoding(utf16).bom_override(true).utf8_passthru(true).strip_bom(true);
+    Ok((Box::new(decoder.build(source)), if utf16.is_some() { 2 } else { 1 }))
 }
 
 /// In UTF-16, each ASCII character has a zero byte, on the side that tells the byte order.

@@ -3,12 +3,13 @@
 use std::io::{self, Read, Write};
 
 use clap::ValueEnum;
-use slidewise::{Board, Error, GoalName, Moves, Options, solve_with};
+use slidewise::{Board, Error, GoalName, Metric, Moves, Problem};
 
 use crate::{
+    arguments::Arguments,
     cases::{Cases, Fault},
     failure::{Failure, tell},
-    input::Input,
+    input, machine,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -22,7 +23,8 @@ pub enum Judge {
 
 impl Judge {
     /// Answers each case as it is read, and stops at the first that is malformed.
-    pub fn run(self, input: Input, output: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {
+        let (input, solver) = (input::open(arguments.file.as_deref())?, machine::solver(arguments));
         let failure = |place: &str, fault| match fault {
             Fault::Malformed(cause) => Error::InvalidBoard(format!("{place}{cause}")).into(),
             Fault::Unreadable(error) => Failure::Input(input.name.clone(), error),
@@ -31,7 +33,7 @@ impl Judge {
         let mut cases = Cases::new(input.bytes, if self == Self::Uva10181 { 4 } else { 3 });
         let count =
             if self == Self::Poj1077 { None } else { Some(cases.count().map_err(unplaced)?) };
-        let mut options = Options::default();
+        let mut options = arguments.options();
         if matches!(self, Self::Poj1077 | Self::Uva652) {
             options.order = "udlr".parse()?;
         }
@@ -45,7 +47,8 @@ impl Judge {
                 .map_err(|fault| failure(&format!("case {number}, "), fault))?;
             // Asked first, because the error for an unsolvable board works out advice.
             let is_solvable = start.can_reach(&goal)?;
-            let moves = is_solvable.then(|| solve_with(&start, &goal, options)).transpose()?;
+            let solve = || solver.solve(&Problem::new(start, goal, Metric::Moves)?, options);
+            let moves = is_solvable.then(solve).transpose()?.map(|solution| solution.moves);
             self.write_answer(number, moves, output).map_err(Failure::Output)?;
             // No answer is held back while the command waits for input or for a long search.
             if self == Self::Uva10181 || cases.is_drained() {

@@ -1,10 +1,18 @@
-//! The `slidewise` command: solves one board, or a file of cases in an online judge's format.
+//! The `slidewise` command: solves, reviews and shuffles boards, one or a file of them.
 
+mod answer;
 mod arguments;
+mod batch;
 mod cases;
 mod failure;
 mod input;
 mod judge;
+mod machine;
+mod progress;
+mod puzzles;
+mod records;
+mod review;
+mod shuffle;
 mod single;
 
 use std::{
@@ -14,27 +22,41 @@ use std::{
 
 use clap::Parser;
 
-use self::{arguments::Arguments, failure::Failure};
+use self::{
+    arguments::Arguments,
+    failure::{Failure, Status},
+};
 
 fn main() -> ExitCode {
+    machine::exit_when_memory_runs_out();
     let words = arguments::words();
     let result = match Arguments::try_parse_from(&words) {
-        Ok(arguments) => run(&arguments),
+        Ok(arguments) => run(arguments),
         Err(usage) if usage.use_stderr() => Err(Failure::Usage(usage)),
-        Err(help) => help.print().map_err(Failure::Output),
+        Err(help) => help.print().map(|()| Status::Solved).map_err(Failure::Output),
     };
     // The words are searched directly, so that a mistake in the arguments is told in JSON too.
     let is_json = words.iter().any(|word| word == "--json");
-    result.map_or_else(|failure| failure.report(is_json), |()| ExitCode::SUCCESS)
+    ExitCode::from(result.unwrap_or_else(|failure| failure.report(is_json)) as u8)
 }
 
-fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let mut output = io::BufWriter::new(io::stdout().lock());
-    let result = match arguments.judge {
-        Some(judge) => judge.run(input::open(arguments.file.as_deref())?, &mut output),
-        None => single::run(arguments, &mut output),
+fn run(arguments: Arguments) -> Result<Status, Failure> {
+    let output = &mut io::BufWriter::new(io::stdout().lock());
+    let done = |()| Status::Solved;
+    let result = if let Some(judge) = arguments.judge {
+        judge.run(&arguments, output).map(done)
+    } else if let Some(size) = arguments.shuffle {
+        shuffle::run(size, &arguments, output).map(done)
+    } else if let Some(moves) = &arguments.review {
+        review::run(moves, &arguments, output)
+    } else if arguments.batch {
+        batch::run(arguments, output)
+    } else if arguments.all {
+        single::list_all(&arguments, output).map(done)
+    } else {
+        single::solve(&arguments, output)
     };
     // The answers before a malformed case are written out before it is reported.
     let flushed = output.flush().map_err(Failure::Output);
-    result.and(flushed)
+    result.and_then(|status| flushed.map(|()| status))
 }

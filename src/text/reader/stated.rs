@@ -92,7 +92,9 @@ impl Stated {
         if let (Some(&first), Some(&last)) = (sides.first(), sides.last()) {
             stated.sides = Some([first, last]);
         }
-        (sides.len() <= 2 && sides.iter().all(|&side| side > 1)).then_some(stated)
+        // A longer number is cells run together, as in `1234x5678`.
+        let is_size = matches!(sides[..], [] | [2..10_000] | [2..1000, 2..1000]);
+        is_size.then_some(stated)
     }
 
     /// The one width that agrees with the rows, the caller and the text, if any of them gives one.

@@ -1,7 +1,11 @@
 //! The `slidewise` command, run as a user runs it.
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
+mod batch;
+mod judges;
+
 use std::{
+    collections::HashSet,
     fs,
     io::{BufRead, BufReader, Write},
     path::Path,
@@ -10,7 +14,7 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use slidewise::{Board, GoalName, Notation};
+use slidewise::{Board, GoalName, Moves, Notation};
 
 const BOARD: &str = "2 3 4 1 5 x 7 6 8";
 const ANSWER: &str = "dlurullddrurdllurdr\n";
@@ -50,6 +54,10 @@ fn answer(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
     let outcome = run(arguments, input);
     assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""), "{arguments:?}");
     outcome.stdout
+}
+
+fn object(line: &str) -> Value {
+    serde_json::from_str(line).unwrap()
 }
 
 #[test]
@@ -109,6 +117,11 @@ fn refusals_have_a_status_a_cause_and_a_json_form() {
         (&[BOARD, "--time-limit", "-1"], 2, "invalid-option", "number of seconds"),
         (&[BOARD, "--time-limit", "nan"], 2, "invalid-option", "number of seconds"),
         (&[BOARD, "--judge", "poj1077"], 2, "invalid-option", "cannot be used with"),
+        (&[BOARD, "--alike", "1,9"], 2, "invalid-option", "9 is not a tile"),
+        (&[BOARD, "--alike", "one"], 2, "invalid-option", "such as 1,2,3"),
+        (&[BOARD, "--threads", "0"], 2, "invalid-option", "from 1"),
+        (&[BOARD, "--memory", "4"], 2, "invalid-option", "such as 500M"),
+        (&["--batch", "--all"], 2, "invalid-option", "cannot be used with"),
         (&["--gaol", "spiral"], 2, "invalid-option", "--gaol"),
         (&["--file", "no-such-file"], 2, "io", "cannot read no-such-file"),
     ] {
@@ -162,102 +175,125 @@ fn endless_input_is_refused() {
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly() {
-    let mut child = start(&["--judge", "poj1077"]);
-    drop(child.stdout.take());
-    let mut stdin = child.stdin.take().unwrap();
-    thread::spawn(move || while writeln!(stdin, "{BOARD}").is_ok() {});
-    let outcome = finish(child);
-    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+fn the_metric_alike_tiles_and_open_cells() {
+    let result = object(&answer(&["1 2 3/0 4 5/7 8 6", "--metric", "slides", "--json"], ""));
+    assert_eq!([&result["length"], &result["cost"], &result["lowerBound"]], [3, 2, 2]);
+    assert!(result["nodes"].is_u64() && result["milliseconds"].is_number());
+    assert_eq!(answer(&["213 456 870", "--alike", "1,2", "--alike", "7,8"], "").trim(), "");
+    assert_eq!(answer(&["1 2 0/5 4 3", "--goal", "1 2 3/? ? ?"], ""), "d\n");
 }
 
 #[test]
-fn judges() {
-    let fifteen =
-        "2\n1 2 3 4\n5 6 7 8\n9 10 11 0\n13 14 15 12\n\n2 1 3 4 5 6 7 8 9 10 11 12 13 14 15 0";
-    for (judge, input, expected) in [
-        (
-            "poj1077",
-            " 1  2  3  4  5  6  7  x  8 \n12345678x\n2 1 3\n4 5 6\n7 8 x\n",
-            "r\n\nunsolvable\n",
-        ),
-        ("hdu1043", "1234567x8 12345x786 12345678x", "r\nd\n\n"),
-        ("poj1077", "", ""),
-        (
-            "hdu3567",
-            "2\n12345678X\n21345678X\n12X453786 12345678X",
-            "Case 1: unsolvable\n\nCase 2: 2\ndd\n",
-        ),
-        ("hdu3567", "1\n12345678X\n12345678X\n", "Case 1: 0\n\n"),
-        ("uva652", "3\n\n1234567x8\n\n12345678x\n\n21345678x\n", "r\n\n\n\nunsolvable\n"),
-        ("uva652", "0\n", ""),
-        ("uva10181", fifteen, "D\nThis puzzle is not solvable.\n"),
+fn tiles_are_named_as_the_user_wrote_them() {
+    let numbers = ["--notation", "numbers"];
+    assert_eq!(answer(&[&["3 0/2 1", "--blank", "3"], &numbers[..]].concat(), ""), "0 1\n");
+    let repeats = ["7 7 9/0 9 9", "--goal", "0 7 9/7 9 9", "--json"];
+    let result = object(&answer(&[&repeats[..], &numbers].concat(), ""));
+    assert_eq!(
+        [&result["board"], &result["goal"], &result["moves"]],
+        [repeats[0], repeats[2], "7"]
+    );
+}
+
+#[test]
+fn a_goal_may_follow_its_board() {
+    for input in [
+        "564178X23\n7568X4123\n",
+        "564178X23 7568X4123",
+        "5 6 4\n1 7 8\n0 2 3\n\n7 5 6\n8 0 4\n1 2 3\n",
+        "Start:\n5 6 4\n1 7 8\n0 2 3\nGoal:\n7 5 6\n8 0 4\n1 2 3\n",
     ] {
-        let windows = format!("\u{feff}{}", input.replace('\n', "\r\n"));
-        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [input.into(), windows.into_bytes(), utf16] {
-            assert_eq!(answer(&["--judge", judge], bytes), expected, "{input}");
-        }
+        assert_eq!(answer(&["--goal", "next"], input), "urrulldr\n", "{input}");
     }
+    assert!(run(&["--goal", "next"], BOARD).stderr.contains("no goal follows"));
+    assert!(run(&["--goal", "next"], [BOARD; 4].join("\n")).stderr.contains("--batch"));
 }
 
 #[test]
-fn a_malformed_case_is_named_and_earlier_answers_are_kept() {
-    for (judge, input, kept, words) in [
-        ("poj1077", "1234567x8\n1234567x7\n", "r\n", "case 2, line 2: 7 appears twice"),
-        (
-            "poj1077",
-            "1234567x8\n1234567x\n81234567x\n",
-            "r\n",
-            "case 2, line 2: the board does not have",
-        ),
-        (
-            "poj1077",
-            "1234567x8\n1234567x88\n1234567x8",
-            "r\n",
-            "case 2, line 2: the board does not have",
-        ),
-        ("uva652", "2\n\n1234567x8\n\n1234?67x8\n", "r\n", "case 2, line 5: \"?\" is not a tile"),
-        (
-            "hdu3567",
-            "2\n1234567X8\n12345678X\n1234567X8",
-            "Case 1: 1\nr\n",
-            "case 2, line 4: the input ends",
-        ),
-        (
-            "uva10181",
-            "1\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 0",
-            "",
-            "case 1, line 2: 16 is out of range",
-        ),
-        ("hdu3567", "12X453786\n12345678X", "", "number of cases"),
-        ("uva652", "\n", "", "the input is empty"),
+fn every_shortest_answer() {
+    // The board opposite the goal on the ring of 2x2 boards is as far either way round.
+    assert_eq!(answer(&["--all", "0 3/2 1"], ""), "druldr\nrdlurd\n");
+    assert_eq!(answer(&["--all", "0 3/2 1", "--order", "rdul"], ""), "rdlurd\ndruldr\n");
+}
+
+#[test]
+fn a_review_names_each_mistake() {
+    let board = "1 2 3/0 4 5/7 8 6";
+    assert_eq!(
+        answer(&[board, "--review", "-", "--metric", "slides", "--notation", "numbers"], "5 4 5"),
+        "slide 2 (5 4) lost 2; better: 6\nnot solved after 3 slides; the shortest has 2\n"
+    );
+    let review = object(&answer(&[board, "--review", "r u d r d", "--json"], ""));
+    assert_eq!(review["mistakes"], json!([{ "index": 1, "lost": 2, "better": "rd" }]));
+    assert_eq!([&review["cost"], &review["best"]["cost"]], [5, 3]);
+    assert_eq!([&review["solved"], &review["proven"]], [true, true]);
+    assert_eq!(run(&[board, "--review", "r r r"], "").status, 2);
+    assert_eq!(run(&["--review", "-"], board).status, 2);
+}
+
+#[test]
+fn shuffles_are_different_repeatable_and_at_their_distance() {
+    let deal = |size, options: &str| {
+        let arguments: Vec<_> = ["--shuffle", size].into_iter().chain(options.split(' ')).collect();
+        let boards = answer(&arguments, "");
+        assert_eq!(boards, answer(&arguments, ""));
+        boards.lines().map(|line| line.parse().unwrap()).collect::<Vec<Board>>()
+    };
+    // 39 is every board at that distance on 3x3, and 11 every one on 2x2.
+    for (size, distance, count) in [("3x3", 6, 39), ("3x3", 20, 10), ("4x3", 3, 5), ("3x2", 21, 1)]
+    {
+        let boards = deal(size, &format!("--distance {distance} --count {count} --seed -7"));
+        assert_eq!(boards.iter().collect::<HashSet<_>>().len(), count);
+        assert!(boards.iter().all(|board| slidewise::solve(board).unwrap().len() == distance));
+    }
+    let boards = deal("2", "--count 11 --seed 5");
+    assert_eq!(boards.iter().collect::<HashSet<_>>().len(), 11);
+    assert_eq!(boards[0], slidewise::shuffle(&GoalName::Standard.board(boards[0].size()), 5));
+    for (options, words) in [
+        (&["2", "--count", "12"][..], "has 11"),
+        (&["3", "--distance", "6", "--count", "40"], "has 39"),
+        (&["3", "--distance", "31", "--count", "3"], "has 2"),
     ] {
-        let outcome = run(&["--judge", judge], input);
-        assert_eq!((outcome.status, outcome.stdout.as_str()), (2, kept), "{input}");
+        let outcome = run(&[&["--shuffle"], options].concat(), "");
+        assert_eq!((outcome.status, outcome.stdout.as_str()), (2, ""));
         assert!(outcome.stderr.contains(words), "{}", outcome.stderr);
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn cases_beyond_the_count_are_mentioned() {
-    let outcome = run(&["--judge", "uva652"], "1\n1234567x8\n1234567x8\n");
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (0, "r\n"));
-    assert!(outcome.stderr.contains("more input than the count"));
+fn ctrl_c_prints_the_best_answer_so_far() {
+    let goal = GoalName::Standard.board(slidewise::Size::new(7, 7).unwrap());
+    let board = slidewise::shuffle(&goal, 1);
+    let mut child = start(&["--batch", "--json", "--time-limit", "inf", "--threads", "1"]);
+    write!(child.stdin.as_mut().unwrap(), "{BOARD}\n{board}\n").unwrap();
+    // The first answer shows that the command is ready for the signal, and about to search.
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    thread::sleep(std::time::Duration::from_millis(300));
+    Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    let outcome = finish(child);
+    let moves = object(&outcome.stdout)["moves"].as_str().unwrap().parse::<Moves>().unwrap();
+    assert_eq!((outcome.status, board.apply(&moves).unwrap()), (130, goal));
+    assert!(outcome.stderr.contains("the shortest has at least"), "{}", outcome.stderr);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_judge_answers_before_its_input_ends() {
-    let mut child = start(&["--judge", "poj1077"]);
-    child.stdin.as_mut().unwrap().write_all(b"1234567x8\n").unwrap();
-    let mut line = String::new();
-    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-    assert_eq!((line.as_str(), finish(child).status), ("r\n", 0));
+fn running_out_of_memory_is_an_ordinary_failure() {
+    let script = r#"ulimit -v 60000; exec "$0" --shuffle 30 --distance 16 --count 99999999 > /dev/null"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_slidewise")]).stderr(Stdio::piped());
+    let outcome = finish(shell.spawn().unwrap());
+    assert!(outcome.status == 2 && outcome.stderr.contains("memory"), "{}", outcome.stderr);
 }
 
 #[test]
 fn the_examples_in_the_manual() {
-    let manual = include_str!("../docs/command-line.md").replace('\r', "");
+    let untimed = |text: &str| {
+        let fields = text.split(',').filter(|field| !field.starts_with("\"milliseconds"));
+        fields.collect::<String>()
+    };
+    let manual = include_str!("../../docs/command-line.md").replace('\r', "");
     let blocks = manual.split("```").filter_map(|block| block.strip_prefix("console\n"));
     let examples: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
     assert!(examples.len() > 5);
@@ -266,6 +302,6 @@ fn the_examples_in_the_manual() {
         let (pipe, arguments) = command.split_once("slidewise ").unwrap();
         let input = pipe.split('\'').nth(1).unwrap_or("").replace("\\n", "\n");
         let arguments: Vec<_> = arguments.split(' ').collect();
-        assert_eq!(run(&arguments, input).stdout, expected, "{command}");
+        assert_eq!(untimed(&run(&arguments, input).stdout), untimed(expected), "{command}");
     }
 }

@@ -1,0 +1,104 @@
+//! Searches one puzzle, and writes its answer in the user's own numbers.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use slidewise::{Error, Metric, Move, Notation, Puzzle, Solution, Solver};
+
+use crate::{arguments::Arguments, machine, progress};
+
+pub struct Answer {
+    pub solution: Solution,
+    elapsed: Duration,
+    /// Whether Ctrl+C ended the search.
+    pub is_cut_short: bool,
+}
+
+/// Whether a board is solved sooner than its progress could be shown or a thread be woken.
+pub fn is_instant(puzzle: &Puzzle) -> bool {
+    puzzle.start.size().cells() <= 9
+}
+
+impl Answer {
+    /// Searches until the arguments or Ctrl+C say to stop. `show` gets a line of progress now and then.
+    pub fn find(
+        solver: &Solver,
+        puzzle: &Puzzle,
+        arguments: &Arguments,
+        show: &mut impl FnMut(String),
+    ) -> Result<Self, Error> {
+        let started = Instant::now();
+        let problem = puzzle.clone().into_problem(arguments.metric)?;
+        if is_instant(puzzle) {
+            let solution = solver.solve(&problem, arguments.options())?;
+            return Ok(Self { solution, elapsed: started.elapsed(), is_cut_short: false });
+        }
+        let mut search = solver.search(&problem, arguments.options(), arguments.time_limit)?;
+        let (mut shown_at, mut is_cut_short) = (Duration::ZERO, false);
+        while !is_cut_short && search.advance(started.elapsed()) {
+            is_cut_short = machine::is_interrupted();
+            if started.elapsed() >= shown_at + progress::INTERVAL {
+                shown_at = started.elapsed();
+                show(progress::of_search(search.best(), arguments.metric, shown_at));
+            }
+        }
+        Ok(Self { solution: search.best().clone(), elapsed: started.elapsed(), is_cut_short })
+    }
+
+    /// The line of output, without its end.
+    pub fn line(&self, puzzle: &Puzzle, arguments: &Arguments) -> Result<String, Error> {
+        if !arguments.json {
+            return written(puzzle, &self.solution.moves, arguments);
+        }
+        let mut object = solution_json(puzzle, &self.solution, arguments)?;
+        object["milliseconds"] = json!((self.elapsed.as_secs_f64() * 1e6).round() / 1e3);
+        Ok(object.to_string())
+    }
+}
+
+/// What the moves alone do not say about an answer that is not proven.
+pub fn bounds(solution: &Solution, metric: Metric) -> String {
+    format!("{} {metric}; the shortest has at least {}", solution.cost, solution.lower_bound)
+}
+
+pub fn solution_json(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    arguments: &Arguments,
+) -> Result<Value, Error> {
+    let mut object = moves_json(puzzle, &solution.moves, arguments)?;
+    object["shortest"] = json!(solution.is_shortest());
+    object["lowerBound"] = json!(solution.lower_bound);
+    object["nodes"] = json!(solution.nodes);
+    Ok(object)
+}
+
+pub fn moves_json(puzzle: &Puzzle, moves: &[Move], arguments: &Arguments) -> Result<Value, Error> {
+    Ok(json!({
+        "board": renumbered(puzzle, &puzzle.start.to_string()),
+        "goal": renumbered(puzzle, &puzzle.goal.to_string()),
+        "moves": written(puzzle, moves, arguments)?,
+        "length": moves.len(),
+        "cost": arguments.metric.cost(moves),
+    }))
+}
+
+/// Moves from the puzzle's start, in the notation that was asked for.
+pub fn written(puzzle: &Puzzle, moves: &[Move], arguments: &Arguments) -> Result<String, Error> {
+    let notation = arguments.notation.unwrap_or_default();
+    let text = notation.format(&puzzle.start, moves)?;
+    Ok(if notation == Notation::Numbers { renumbered(puzzle, &text) } else { text })
+}
+
+/// A list of tiles, with each as the user knows it.
+fn renumbered(puzzle: &Puzzle, tiles: &str) -> String {
+    let mut text = String::with_capacity(tiles.len());
+    for piece in tiles.split_inclusive([' ', '/']) {
+        let (tile, gap) = piece.split_at(piece.trim_end_matches([' ', '/']).len());
+        match tile.parse().map(|tile: u16| (i32::from(tile), puzzle.number(tile))) {
+            Ok((tile, number)) if tile != number => text.extend([&number.to_string(), gap]),
+            _ => text.push_str(piece),
+        }
+    }
+    text
+}

@@ -1,0 +1,106 @@
+//! `--batch`.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    thread,
+};
+
+use slidewise::{GoalName, Size, shuffle, shuffle_to_distance, solve};
+
+use crate::{BOARD, answer, finish, object, run, start};
+
+/// The lines of output, with only the place of each error.
+fn lines(options: &[&str], input: impl AsRef<[u8]>) -> (i32, Vec<String>) {
+    let outcome = run(&[&["--batch"], options].concat(), input);
+    let brief = |line: &str| line.split(": ").take(2).last().unwrap().to_owned();
+    (outcome.status, outcome.stdout.lines().map(brief).collect())
+}
+
+#[test]
+fn each_board_gets_one_line_and_the_status_is_the_worst() {
+    for (input, status, expected) in [
+        ("", 0, &[][..]),
+        ("1234567x8\n12345678x\n1 2 0 3", 0, &["r", "", "r"]),
+        ("# boards\nFirst:\n1 2 0 3\n\n\n1 0 3 2\n2 1 3 0\n", 1, &["r", "d", "unsolvable"]),
+        ("oops\n123456788\n1234567x8\n213456780\n", 2, &["line 1", "line 2", "r", "unsolvable"]),
+        ("1 2 3 4 5 6 7 0\n1 2 3 4 5 6 0 7\n", 2, &["line 1", "line 2"]),
+        ("1234567x8\noops\n", 2, &["r", "line 2"]),
+        ("1 2 3\n4 0 5\n\n1 2 3\n4 4 0\n,,\nPuzzle 3\n2\n1,\n3,2", 2, &["r", "line 4", "d"]),
+        // The first row of this grid is a board too.
+        ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n\n1 2 3 4\n5 6 0 7\n", 0, &["r", "r"]),
+        ("[[1,2,3],[4,0,5]]\n{\"tiles\": [1,0,3,2]}\n", 0, &["r", "d"]),
+    ] {
+        let windows = format!("\u{feff}{}", input.replace('\n', "\r\n"));
+        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [input.into(), input.replace('\n', "\r").into(), windows.into_bytes(), utf16] {
+            let (got_status, got) = lines(&[], bytes);
+            assert_eq!((got_status, got.join("|")), (status, expected.join("|")), "{input}");
+            assert_eq!(got.len(), expected.len());
+        }
+    }
+}
+
+#[test]
+fn the_lines_before_tell_which_number_is_no_tile() {
+    assert_eq!(lines(&[], "7 1 2 3 4 5 6 7 0 8\n8 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
+    assert_eq!(lines(&[], "1,2,3,4,5,6,0,7,8,2\n1,2,3,4,5,6,7,0,8,1\n").1, ["rr", "r"]);
+}
+
+#[test]
+fn goals_may_follow_their_boards() {
+    let input = "564178X23\n7568X4123\n1 1/2 0\n1 0/2 1\n1203 1230\n1204\n1230\n1203\n";
+    assert_eq!(lines(&["--goal", "next"], input).1, ["urrulldr", "u", "r", "line 6", "line 8"]);
+}
+
+#[test]
+fn a_bad_option_is_refused_once() {
+    for options in [["--goal", "circle"], ["--width", "1"]] {
+        assert_eq!(lines(&options, [BOARD; 3].join("\n")), (2, vec![]));
+    }
+}
+
+#[test]
+fn json_is_one_object_a_line() {
+    let outcome = run(&["--batch", "--json"], "1234567x8\n213456780\n123456788\n");
+    let objects: Vec<_> = outcome.stdout.lines().map(object).collect();
+    assert_eq!([&objects[0]["moves"], &objects[1]["error"]["code"]], ["r", "unsolvable"]);
+    assert_eq!([&objects[0]["cost"], &objects[2]["error"]["line"]], [1, 3]);
+}
+
+#[test]
+fn answers_come_in_order_on_any_number_of_threads() {
+    let [small, large] =
+        [3, 4].map(|side| GoalName::Standard.board(Size::new(side, side).unwrap()));
+    let board = |seed| match seed % 500 {
+        0 => shuffle_to_distance(&large, 25, seed).unwrap(),
+        _ => shuffle(&small, seed),
+    };
+    let boards: Vec<_> = (0..5000).map(board).collect();
+    let input: Vec<_> = boards.iter().map(ToString::to_string).collect();
+    let expected: Vec<_> = boards.iter().map(|board| solve(board).unwrap().to_string()).collect();
+    for threads in ["1", "5"] {
+        let output = answer(&["--batch", "--threads", threads], input.join("\n"));
+        assert!(output.lines().eq(&expected), "on {threads} threads");
+    }
+}
+
+#[test]
+fn each_answer_comes_before_the_next_board_is_written() {
+    let mut child = start(&["--batch"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (board, expected) in [("1234567x8\n", "r"), ("1 0/3 2\n\n", "d"), ("1 2\n0 3\n\n", "r")] {
+        child.stdin.as_mut().unwrap().write_all(board.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), expected);
+    }
+    assert_eq!(finish(child).status, 0);
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_batch_quietly() {
+    let mut child = start(&["--batch"]);
+    drop(child.stdout.take());
+    let mut stdin = child.stdin.take().unwrap();
+    thread::spawn(move || while writeln!(stdin, "{BOARD}").is_ok() {});
+    let outcome = finish(child);
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+}
