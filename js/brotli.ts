@@ -1,7 +1,7 @@
 // Decodes Brotli (RFC 7932) for browsers, which have no synchronous decoder of their own.
 //
 // It reads only what the build writes, and checks nothing: one stream with no dictionary words and
-// no metadata, whose literals are in the signed context mode. The dictionary is what makes a whole
+// no metadata, whose literals are in the context mode LSB6. The dictionary is what makes a whole
 // decoder larger than all that Brotli saves.
 
 /** A canonical prefix code: how many codes have each length, and the symbols in their order. */
@@ -28,9 +28,6 @@ const LENGTH_ORDER = [1, 2, 3, 4, 0, 5, 17, 6, 16, 7, 8, 9, 10, 11, 12, 13, 14, 
 const INSERT_CELLS = [0, 0, 0, 0, 8, 8, 0, 16, 8, 16, 16];
 const COPY_CELLS = [0, 8, 0, 8, 0, 8, 16, 0, 16, 8, 16];
 
-/** The least byte of each class of the signed context mode, after the class of 0. */
-const SIGNED_CLASSES = [1, 16, 64, 128, 192, 240, 255];
-
 const at = <Item>(list: ArrayLike<Item>, index: number) => list[index] as Item;
 
 /** The `length` bytes that `input` stands for. */
@@ -46,9 +43,6 @@ export function decodeBrotli(input: Uint8Array, length: number): Uint8Array<Arra
   const copyLengths = ranges(
     2,
     [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 24],
-  );
-  const classes = new Uint8Array(256).map(
-    (_, byte) => SIGNED_CLASSES.filter((least) => byte >= least).length,
   );
   const output = new Uint8Array(length);
   /** The last four distances, the latest first. */
@@ -197,13 +191,12 @@ export function decodeBrotli(input: Uint8Array, length: number): Uint8Array<Arra
     const literals = readCodes(literalCount, 256);
     const commands = readCodes(commandTypes, 704);
     const distances = readCodes(distanceCount, 16 + direct + (48 << postfix));
-    const classAt = (index: number) => (index < 0 ? 0 : at(classes, at(output, index)));
     while (written < end) {
       const command = symbol(at(commands, commandType()));
       let inserts = valueIn(insertLengths, at(INSERT_CELLS, command >> 6) + ((command >> 3) & 7));
       let copies = valueIn(copyLengths, at(COPY_CELLS, command >> 6) + (command & 7));
       for (; inserts > 0; inserts--) {
-        const context = 64 * literalType() + 8 * classAt(written - 1) + classAt(written - 2);
+        const context = 64 * literalType() + (written && at(output, written - 1) & 63);
         output[written++] = symbol(at(literals, at(literalMap, context)));
       }
       if (written === end) break;

@@ -15,6 +15,10 @@ pub use self::{
 };
 use crate::{AllShortest, Error, GoalName, Notation, Size, Solver};
 
+/// Smaller than the standard allocator, and quicker for the few small lists of an 8-puzzle.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The build makes every panic call this. What still traps is then a want of memory.
 #[wasm_bindgen(js_name = reportBug)]
 pub fn report_bug() {

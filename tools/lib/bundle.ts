@@ -15,8 +15,8 @@ const ADD_ONS = ["element", "picture"].filter((name) => existsSync(`js/${name}/i
 
 const COMMON = { bundle: true, target: "es2022", logLevel: "warning" } satisfies BuildOptions;
 
-/** Names stay for stack traces, and lines stay short: Node prints the one that threw. */
-const COMPACT = { minifySyntax: true, minifyWhitespace: true, lineLimit: 400 };
+/** Lines stay short: Node prints the one that threw. */
+const COMPACT = { minify: true, lineLimit: 400 };
 
 const CORE = [
   { outfile: "dist/index.js", format: "esm" },

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { decodeBrotli } from "../../js/brotli.js";
-import { Failure, read, run, say } from "./commands.js";
+import { Failure, read, run, runScript, say } from "./commands.js";
 import { find } from "./programs.mjs";
 
 /** Rust's name for wasm with no operating system. */
@@ -20,6 +20,8 @@ export const WASM_FLAGS = [
 
 /** `tsconfig.json` maps `#bindings` into this folder. */
 const BINDINGS = "target/js/bindings";
+const WASM = `${BINDINGS}/slidewise_bg.wasm`;
+const PACKED = `${BINDINGS}/slidewise_bg.br`;
 
 /** Adds the wasm target to the Rust toolchain, if it is missing. */
 function installWasmTarget(): void {
@@ -44,8 +46,8 @@ export function buildWasm(): PackedWasm {
   const compiled = compile();
   generateBindings(compiled);
   return {
-    packed: readFileSync(`${BINDINGS}/slidewise_bg.br`),
-    length: statSync(`${BINDINGS}/slidewise_bg.wasm`).size,
+    packed: readFileSync(PACKED),
+    length: statSync(WASM).size,
   };
 }
 
@@ -53,18 +55,33 @@ export function buildWasm(): PackedWasm {
 function generateBindings(compiled: string): void {
   const hash = createHash("sha256");
   const sources = readdirSync("tools/bindgen/src").map((name) => `tools/bindgen/src/${name}`);
-  for (const file of [compiled, ...sources, "Cargo.lock"]) {
+  for (const file of [compiled, ...sources, "tools/lib/wasm.ts", "Cargo.lock"]) {
     hash.update(readFileSync(file));
   }
   const [stamp, digest] = [`${BINDINGS}/made-from`, hash.digest("hex")];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(stamp, { force: true });
-  run("cargo", ["run", "--locked", "--profile=tools", "--package=bindgen", compiled, BINDINGS]);
-  const wasm = readFileSync(`${BINDINGS}/slidewise_bg.wasm`);
-  if (!wasm.equals(decodeBrotli(readFileSync(`${BINDINGS}/slidewise_bg.br`), wasm.length))) {
+  bindgen("generate", compiled, BINDINGS);
+  // Inlining is left to the compiler: V8 optimises a hot function only when it is next called.
+  runScript("binaryen/bin/wasm-opt", [
+    WASM,
+    "-Os",
+    "--skip-pass=inlining-optimizing",
+    "--zero-filled-memory",
+    "--strip-target-features",
+    "-o",
+    WASM,
+  ]);
+  bindgen("compress", WASM, PACKED);
+  const wasm = readFileSync(WASM);
+  if (!wasm.equals(decodeBrotli(readFileSync(PACKED), wasm.length))) {
     throw new Failure("js/brotli.ts does not read what the compressor wrote");
   }
   writeFileSync(stamp, digest);
+}
+
+function bindgen(...words: string[]): void {
+  run("cargo", ["run", "--locked", "--profile=tools", "--package=bindgen", ...words]);
 }
 
 /** Returns the path of the wasm, wherever cargo is set to put it. */

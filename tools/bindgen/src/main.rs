@@ -1,4 +1,5 @@
-//! Writes the JavaScript bindings of a wasm file, and the wasm compressed: `bindgen WASM FOLDER`.
+//! `bindgen generate WASM FOLDER` writes the JavaScript bindings of a wasm file, and
+//! `bindgen compress WASM FILE` writes it as Brotli.
 //!
 //! It stands in for the `wasm-bindgen` command, so that `Cargo.lock` keeps the tool and the library
 //! at one version and nothing has to be installed.
@@ -11,10 +12,14 @@ use brotli::enc::{BrotliEncoderParams, backward_references::BrotliEncoderMode};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let [wasm, folder] = &arguments[..] else {
-        return Err("usage: bindgen WASM FOLDER".into());
-    };
+    match &env::args_os().skip(1).collect::<Vec<_>>()[..] {
+        [step, wasm, folder] if step == "generate" => generate(wasm.as_ref(), folder.as_ref()),
+        [step, wasm, file] if step == "compress" => compress(wasm.as_ref(), file.as_ref()),
+        _ => Err("usage: bindgen generate WASM FOLDER, or bindgen compress WASM FILE".into()),
+    }
+}
+
+fn generate(wasm: &Path, folder: &Path) -> Result<(), Box<dyn Error>> {
     let mut output = Bindgen::new()
         .input_bytes("slidewise", fs::read(wasm)?)
         .web(true)?
@@ -25,20 +30,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_producers_section(true)
         .generate_output()?;
     panics::strip(output.wasm_mut())?;
-    output.emit(folder)?;
-    compress(&Path::new(folder).join("slidewise_bg.wasm"))
+    Ok(output.emit(folder)?)
 }
 
-/// Writes a copy of a file with the extension `br`, in the part of Brotli that `js/brotli.ts` reads.
-fn compress(path: &Path) -> Result<(), Box<dyn Error>> {
+/// It keeps to the part of Brotli that `js/brotli.ts` reads.
+fn compress(wasm: &Path, file: &Path) -> Result<(), Box<dyn Error>> {
     let parameters = BrotliEncoderParams {
         quality: 11,
         lgwin: 22,
-        mode: BrotliEncoderMode::BROTLI_FORCE_SIGNED_PRIOR,
+        mode: BrotliEncoderMode::BROTLI_FORCE_LSB_PRIOR,
         use_dictionary: false,
         ..Default::default()
     };
     let mut packed = Vec::new();
-    brotli::BrotliCompress(&mut &fs::read(path)?[..], &mut packed, &parameters)?;
-    Ok(fs::write(path.with_extension("br"), packed)?)
+    brotli::BrotliCompress(&mut &fs::read(wasm)?[..], &mut packed, &parameters)?;
+    Ok(fs::write(file, packed)?)
 }

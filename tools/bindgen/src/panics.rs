@@ -1,4 +1,4 @@
-//! Takes the texts and places of panics out of the wasm, where they are a twelfth of its size.
+//! Takes the texts and places of panics out of the wasm, which saves 5 KB once it is compressed.
 //!
 //! Every check stays. One that fails calls the export `reportBug`, which throws, and the package
 //! then drops the instance. Only a nightly compiler can do this itself.
