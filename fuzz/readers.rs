@@ -1,22 +1,27 @@
-//! Gives the same bytes to the board, move and judge readers. None may panic, each refusal must be
-//! a short message, and whatever is read must print as a text that reads back the same.
+//! Gives the same bytes to the board, goal, move, batch and judge readers. None may panic, each
+//! refusal must be a short message, and whatever is read must print as a text that reads back the same.
 #![no_main]
 
-// The judges' reader belongs to the command, not to the library.
+// These two readers belong to the command, not to the library.
 #[expect(dead_code, reason = "only the command waits for input or reports a failure to read")]
 #[path = "../src/bin/slidewise/cases.rs"]
 mod cases;
+#[path = "../src/bin/slidewise/records.rs"]
+mod records;
 
 use std::fmt::Display;
 
 use cases::{Cases, Fault};
-use slidewise::{Board, Notation};
+use records::Records;
+use slidewise::{Board, Notation, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let start = "1 2 3/4 0 5/6 7 8".parse().unwrap();
     read_boards(&text, &start);
+    read_puzzles(&text);
     read_moves(&text, &start);
+    read_records(bytes);
     for (side, has_count) in [(3, false), (3, true), (4, true)] {
         if let Err(Fault::Malformed(cause)) = read_cases(bytes, side, has_count) {
             check_message(&cause);
@@ -33,11 +38,43 @@ fn read_boards(text: &str, start: &Board) {
     }
 }
 
+/// A `!` parts the start from the goal.
+fn read_puzzles(text: &str) {
+    let (start, goal) =
+        text.split_once('!').map_or((text, None), |(one, other)| (one, Some(other)));
+    let mut from_zero = Reader::default();
+    (from_zero.blank, from_zero.alike) = (Some(3), vec![vec![0, 1]]);
+    for reader in [Reader::default(), from_zero] {
+        match reader.puzzle(start, goal) {
+            Ok(puzzle) => {
+                assert_eq!(puzzle.start.to_string().parse().as_ref(), Ok(&puzzle.start));
+                assert_eq!(puzzle.start.size(), puzzle.goal.size());
+            }
+            Err(error) => check_message(&error),
+        }
+    }
+}
+
+/// No line is in two records, and they come in order.
+fn read_records(bytes: &[u8]) {
+    let (mut records, mut line) = (Records::new(bytes, Reader::default()), 0);
+    while let Some(record) = records.next(&mut || ()).unwrap() {
+        assert!(record.line > line && !record.text.is_empty());
+        line = record.line;
+    }
+    assert_eq!(records.bytes_read, bytes.len() as u64);
+}
+
 fn read_moves(text: &str, start: &Board) {
+    match start.read_moves(text, None) {
+        Ok(moves) => assert!(start.apply(&moves).is_ok()),
+        Err(error) => check_message(&error),
+    }
     for notation in [Notation::Blank, Notation::Tile, Notation::Numbers] {
         match notation.parse(start, text) {
             Ok(moves) => {
                 let printed = notation.format(start, &moves).unwrap();
+                assert_eq!(start.read_moves(&printed, Some(notation)).as_ref(), Ok(&moves));
                 assert_eq!(notation.parse(start, &printed), Ok(moves));
             }
             Err(error) => check_message(&error),

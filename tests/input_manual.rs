@@ -1,7 +1,7 @@
 //! The examples in `docs/input.md`.
 #![cfg(not(target_arch = "wasm32"))]
 
-use slidewise::{Board, Notation};
+use slidewise::{Board, Notation, Reader};
 
 /// The cells of each table row under a heading, without their backticks.
 fn examples(heading: &str) -> Vec<Vec<&'static str>> {
@@ -24,6 +24,15 @@ fn boards() {
 }
 
 #[test]
+fn goals() {
+    for example in examples("Goals") {
+        let puzzle = Reader::default().puzzle(example[1], Some(example[2])).unwrap();
+        assert!(puzzle.goal.is_reachable_from(&puzzle.start).unwrap());
+        assert!(!puzzle.goal.is_met_by(&puzzle.start));
+    }
+}
+
+#[test]
 fn refusals() {
     for example in examples("Refusals") {
         let error = example[0].parse::<Board>().unwrap_err();
@@ -41,5 +50,8 @@ fn moves() {
     for example in examples("Moves") {
         let notation: Notation = example[0].parse().unwrap();
         assert_eq!(notation.format(&board, &moves).unwrap(), example[1]);
+    }
+    for example in examples("Moves as people write them") {
+        assert_eq!(board.read_moves(&example[1].replace("\\n", "\n"), None).unwrap(), moves);
     }
 }

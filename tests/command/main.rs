@@ -280,7 +280,8 @@ fn ctrl_c_prints_the_best_answer_so_far() {
 #[cfg(target_os = "linux")]
 #[test]
 fn running_out_of_memory_is_an_ordinary_failure() {
-    let script = r#"ulimit -v 60000; exec "$0" --shuffle 30 --distance 16 --count 99999999 > /dev/null"#;
+    let script =
+        r#"ulimit -v 60000; exec "$0" --shuffle 30 --distance 16 --count 99999999 > /dev/null"#;
     let mut shell = Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_slidewise")]).stderr(Stdio::piped());
     let outcome = finish(shell.spawn().unwrap());
