@@ -240,6 +240,8 @@ fn titles_labels_and_comments() {
             "Start: 2 3 4 1 5 0 7 6 8",
             "Puzzle 1: 234150768",
             "Case #1: 2 3 4/1 5 0/7 6 8",
+            "Can you solve 2 3 4 1 5 x 7 6 8 right now?",
+            "Start:\n\"2\",\"3\",\"4\"\n\"1\",\"5\",\"\"\n\"7\",\"6\",\"8\"",
             "Sam's board: 2 3 4/1 5 0/7 6 8 # hard",
             "Solve 2 3 4 1 5 x 7 6 8 (hard)",
             "python driver.py bfs 2,3,4,1,5,0,7,6,8",
@@ -511,6 +513,7 @@ fn numbers_around_a_board() {
         (&format!("15 {tiles}"), "could be the first or the last"),
         ("7 1 2 3 4 6 7 8 0 5 10 11 12 9 13 14 14", "14 appears twice"),
         ("9 2 3 4 1 5 0 7 6 8", "10 cells"),
+        ("2 3 4 1 2 5 0 7 6 8", "10 cells"),
         ("1 2 3 4 5 6 7 8 9 0", "10 cells"),
         ("8\n4\n2 3 4\n1 5 0\n7 6 8", "given as 8x4"),
     ]);

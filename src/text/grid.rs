@@ -1,6 +1,6 @@
 //! From numbers as they were written to tiles: the size, and which number is the blank.
 
-use super::{OPEN, invalid};
+use super::OPEN;
 use crate::puzzle::{Board, Error, Size};
 
 /// Numbers that fill a rectangle, row by row. They may not be a board yet.
@@ -36,10 +36,7 @@ impl Grid {
             return Err(not_a_tile("\"?\"", Some(cell / self.size.width())));
         }
         if self.blank.is_some() && !self.numbers.contains(&numbering.blank) {
-            return Err(invalid(format!(
-                "the blank is given as {}, which no cell holds",
-                numbering.blank
-            )));
+            return Err(invalid!("the blank is given as {}, which no cell holds", numbering.blank));
         }
         let tiles: Option<Vec<u16>> = self.numbers.iter().map(|&n| numbering.tile(n)).collect();
         match tiles {
@@ -68,10 +65,10 @@ impl Grid {
             };
             let [first, last] =
                 [1, self.size.cells() as u16 - 1].map(|tile| numbering.number(tile));
-            return Err(invalid(format!(
+            return Err(invalid!(
                 "{number} {fault}: the tiles of this {} board are {first} to {last}, once each",
                 self.size
-            )));
+            ));
         }
         Ok(cells)
     }
@@ -140,7 +137,7 @@ pub(super) fn check_one_board(numbers: &[i32]) -> Result<(), Error> {
     let is_board = |board: &[i32]| board.contains(&0) && board.contains(&(cells as i32 - 1));
     if boards > 1 && cells >= 4 && numbers.chunks(cells).all(is_board) {
         let advice = "each with a blank: give one at a time";
-        return Err(invalid(format!("there are {boards} boards here, {advice}")));
+        return Err(invalid!("there are {boards} boards here, {advice}"));
     }
     Ok(())
 }
@@ -166,7 +163,7 @@ fn size_of_list(cells: usize, width: Option<usize>) -> Result<Size, Error> {
     if width.is_none() && cells >= 4 && (side + 1).pow(2) == cells + 1 {
         advice = format!("{advice}. A {0}x{0} board has one more, counting the blank", side + 1);
     }
-    Err(invalid(format!("{}: {advice}", count_of_cells(cells))))
+    Err(invalid!("{}: {advice}", count_of_cells(cells)))
 }
 
 /// `1 cell`, `2 cells` and so on.
@@ -177,9 +174,9 @@ pub(super) fn count_of_cells(count: usize) -> String {
 /// `row` counts from 0.
 pub(super) fn not_a_tile(quoted: &str, row: Option<usize>) -> Error {
     let place = row.map_or(String::new(), |row| format!(" in row {}", row + 1));
-    invalid(format!("{quoted}{place} is not a tile: use whole numbers, and 0 or x for the blank"))
+    invalid!("{quoted}{place} is not a tile: use whole numbers, and 0 or x for the blank")
 }
 
 pub(super) fn several_blanks() -> Error {
-    invalid("the blank appears more than once: several blanks are not supported")
+    invalid!("the blank appears more than once: several blanks are not supported")
 }

@@ -1,14 +1,24 @@
 //! Boards, goals and moves as text.
 
+/// An [`Error::InvalidBoard`] with a formatted cause.
+macro_rules! invalid {
+    ($($cause:tt)*) => { crate::text::invalid_board(format_args!($($cause)*)) };
+}
+
 mod grid;
+mod link;
 mod moves;
 mod notation;
 mod puzzle;
 mod reader;
 mod replay;
+mod split;
 mod tokens;
 
-use std::{fmt::Display, str::FromStr};
+use std::{
+    fmt::{self, Display},
+    str::FromStr,
+};
 
 use self::{
     grid::Grid,
@@ -94,14 +104,14 @@ impl Written<'_> {
 
     fn name(self) -> Option<GoalName> {
         let Self::Text(text) = self else { return None };
-        let name = text.trim_ascii();
+        let name = split::trim(text);
         name.starts_with(|first: char| first.is_ascii_alphabetic()).then(|| name.parse().ok())?
     }
 
     /// Reads the goal for a board of this `size`.
     fn read_goal(self, size: Size, blank: Option<i32>, check: Check) -> Result<Grid, Error> {
         let other_size = |goal: &dyn Display| {
-            invalid(format!("the board is {size} but the goal {goal}: give both the same size"))
+            invalid!("the board is {size} but the goal {goal}: give both the same size")
         };
         if let Self::List(numbers, None) = self
             && numbers.len() != size.cells()
@@ -114,8 +124,8 @@ impl Written<'_> {
         match (grid, self) {
             (Ok(grid), _) if grid.size == size => Ok(grid),
             (Ok(grid), _) => Err(other_size(&format_args!("is {}", grid.size))),
-            (Err(error), Self::Text(text)) if is_like_a_name(text.trim_ascii()) => {
-                Err(text.trim_ascii().parse::<GoalName>().err().unwrap_or(error))
+            (Err(error), Self::Text(text)) if is_like_a_name(split::trim(text)) => {
+                Err(split::trim(text).parse::<GoalName>().err().unwrap_or(error))
             }
             (Err(error), _) => Err(error.in_goal()),
         }
@@ -174,6 +184,7 @@ impl FromStr for Board {
     }
 }
 
-fn invalid(cause: impl Into<String>) -> Error {
-    Error::InvalidBoard(cause.into())
+#[inline(never)]
+fn invalid_board(cause: fmt::Arguments) -> Error {
+    Error::InvalidBoard(fmt::format(cause))
 }

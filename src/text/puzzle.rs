@@ -3,8 +3,9 @@
 use super::{
     OPEN, Reader, Written,
     grid::{self, Grid, Numbering},
-    invalid,
-    reader::{Wanted, link},
+    link,
+    reader::Wanted,
+    split,
 };
 use crate::{
     Problem,
@@ -136,7 +137,7 @@ impl Reader {
             }
             _ => None,
         };
-        let (linked_goal, linked_alike) = (linked("goal"), linked("alike"));
+        let (linked_goal, linked_alike) = (linked("goal="), linked("alike="));
         let goal = goal.or(linked_goal.as_deref().map(Written::Text));
         let goal = goal.unwrap_or(Written::Text("standard"));
         let (puzzle, has_repeats) = match self.grid(start) {
@@ -152,7 +153,7 @@ impl Reader {
 
     /// `None` unless both repeat a tile. One that does so alone is mistyped.
     fn with_repeats(&self, start: Written, goal: Written) -> Option<Result<Puzzle, Error>> {
-        let check = &|grid: &Grid| if repeats_a_tile(grid) { Ok(()) } else { Err(invalid("")) };
+        let check = &|grid: &Grid| if repeats_a_tile(grid) { Ok(()) } else { Err(invalid!("")) };
         let start = start.read(&Wanted { width: self.width, blank: self.blank, check }).ok()?;
         let goal = goal.read_goal(start.size, goal_blank(&start, goal), check).ok()?;
         (!start.numbers.contains(&OPEN)).then(|| told_apart(&start, &goal))
@@ -186,7 +187,7 @@ fn with_distinct_tiles(start: &Grid, goal: Written) -> Result<Puzzle, Error> {
 /// The blank's number in a goal, if it must be taken from the start. A whole goal tells its own.
 fn goal_blank(start: &Grid, goal: Written) -> Option<i32> {
     let is_open = match goal {
-        Written::Text(text) => text.contains('?'),
+        Written::Text(text) => split::has_any(text, "?"),
         Written::List(numbers, _) => numbers.contains(&OPEN),
     };
     start.blank.or((is_open && start.numbering().first == 0).then_some(-1))
@@ -207,7 +208,7 @@ fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, Error> {
     let slot = |number: i32, blank: i32| match number as usize {
         _ if number == blank => Ok(NUMBERS),
         slot @ ..NUMBERS => Ok(slot),
-        _ => Err(invalid(format!("{number} is out of range: walls and blocks are not supported"))),
+        _ => Err(invalid!("{number} is out of range: walls and blocks are not supported")),
     };
     let mut tiles = Vec::new();
     for &number in &start.numbers {
@@ -217,7 +218,7 @@ fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, Error> {
         tiles.push(tile);
     }
     match tiles_of[NUMBERS].len() {
-        0 => return Err(invalid("the blank is missing: write it as 0 or x")),
+        0 => return Err(invalid!("the blank is missing: write it as 0 or x")),
         1 => {}
         _ => return Err(grid::several_blanks()),
     }
@@ -225,9 +226,7 @@ fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, Error> {
     for &number in &goal.numbers {
         let surplus = || {
             let tile: &dyn std::fmt::Display = if number == blank { &"the blank" } else { &number };
-            invalid(format!(
-                "the goal has {tile} more often than the board: give both the same tiles"
-            ))
+            invalid!("the goal has {tile} more often than the board: give both the same tiles")
         };
         cells.push(match number {
             OPEN => None,
@@ -246,10 +245,10 @@ fn groups_in(text: &str) -> Result<Vec<Vec<i32>>, Error> {
     let damaged =
         || Error::InvalidOption(format!("the link's alike tiles, {}, are damaged", excerpt(text)));
     let mut groups = Vec::new();
-    for group in text.split('/') {
+    for group in split::fields(text, "/") {
         let mut numbers = Vec::new();
-        for number in group.split(',') {
-            numbers.push(number.parse::<usize>().map_err(|_| damaged())?.min(NUMBERS + 1) as i32);
+        for number in split::fields(group, ",") {
+            numbers.push(split::natural(number).ok_or_else(damaged)? as i32);
         }
         groups.push(numbers);
     }

@@ -3,10 +3,11 @@
 
 use std::ops::Range;
 
+use super::split::{self, is_in, is_one_of, place_in};
 use crate::puzzle::{Error, Move, excerpt};
 
 /// Each list is in the order of [`Move::ALL`].
-const DIRECTIONS: [&str; 8] = ["up", "down", "left", "right", "north", "south", "west", "east"];
+const DIRECTIONS: &str = "up down left right north south west east";
 const LETTERS: [&[u8]; 2] = [b"udlr", b"nswe"];
 const ARROWS: [char; 16] =
     ['↑', '↓', '←', '→', '⬆', '⬇', '⬅', '➡', '⇧', '⇩', '⇦', '⇨', '▲', '▼', '◀', '▶'];
@@ -36,18 +37,17 @@ pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
         let word = leading_word(&text[start..]);
         let mut end = start + word.len().max(first.len_utf8());
         if first.is_ascii_digit() {
-            let number = word.parse().unwrap_or(usize::MAX);
-            let after = text[end..].strip_prefix(['.', ')', ':']);
-            let is_item = after.is_some_and(|after| !after.trim_ascii_start().is_empty());
+            let number = split::natural(word).unwrap_or(usize::MAX);
+            let after = text.get(end + 1..).filter(|_| b".):".contains(&text.as_bytes()[end]));
+            let is_item =
+                after.is_some_and(|after| !after.bytes().all(|byte| byte.is_ascii_whitespace()));
             if is_item && (item == Some(number) || (is_first && number <= 1)) {
                 item = Some(number + 1);
             } else {
                 visit(Token::Number(number), start..end)?;
             }
             is_first = false;
-        } else if let Some(index) =
-            DIRECTIONS.iter().position(|name| name.eq_ignore_ascii_case(word))
-        {
+        } else if let Some(index) = place_in(word, DIRECTIONS) {
             visit(Token::Direction(Move::ALL[index % 4]), start..end)?;
             is_first = false;
         } else if let Some(letters) = letters_of(word) {
@@ -60,12 +60,10 @@ pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
             visit(Token::Arrow(Move::ALL[index % 4]), start..end)?;
         } else if first == '\n' {
             end += label_length(&text[end..]);
-        } else if word.eq_ignore_ascii_case("step") {
-            end = text.len()
-                - text[end..]
-                    .trim_start_matches(|next: char| next == ' ' || next.is_ascii_digit())
-                    .len();
-        } else if !PUNCTUATION.contains(first) && !is_filler(word) {
+        } else if is_one_of(word, "step") {
+            end +=
+                text[end..].bytes().take_while(|byte| matches!(byte, b' ' | b'0'..=b'9')).count();
+        } else if !is_in(first, PUNCTUATION) && !is_one_of(word, FILLERS) {
             return Err(fault(
                 text,
                 start..end,
@@ -96,23 +94,17 @@ fn letters_of(word: &str) -> Option<&'static [u8]> {
     LETTERS.into_iter().find(spell).filter(|_| !word.is_empty())
 }
 
-fn is_filler(word: &str) -> bool {
-    FILLERS.split(' ').any(|filler| filler.eq_ignore_ascii_case(word))
-}
-
 /// The length of the `Solution:` or `path =` that a line starts with. It has no move in it.
 fn label_length(text: &str) -> usize {
-    let end = text.find([':', '=', ',', '\n']).filter(|&end| text[end..].starts_with([':', '=']));
-    let label = &text[..end.unwrap_or(0)];
-    let mut words =
-        label.split(|next: char| !next.is_ascii_alphabetic()).filter(|word| !word.is_empty());
-    let is_move = |word: &str| {
-        letters_of(word).is_some() || DIRECTIONS.iter().any(|name| name.eq_ignore_ascii_case(word))
-    };
-    let mut has_other_word = false;
-    let has_move = words.any(|word| {
-        has_other_word |= !is_filler(word);
-        is_move(word)
-    });
-    if has_other_word && !has_move { label.len() } else { 0 }
+    let Some((label, _)) = split::at_first(text, ":=,\n") else { return 0 };
+    let mut has_title = false;
+    if b":=".contains(&text.as_bytes()[label.len()]) {
+        for word in split::words(label, "0123456789 \t_-#\"'([{)") {
+            if letters_of(word).is_some() || is_one_of(word, DIRECTIONS) {
+                return 0;
+            }
+            has_title |= !is_one_of(word, FILLERS);
+        }
+    }
+    if has_title { label.len() } else { 0 }
 }

@@ -42,8 +42,9 @@ fn each_board_gets_one_line_and_the_status_is_the_worst() {
 
 #[test]
 fn the_lines_before_tell_which_number_is_no_tile() {
-    assert_eq!(lines(&[], "7 1 2 3 4 5 6 7 0 8\n8 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
-    assert_eq!(lines(&[], "1,2,3,4,5,6,0,7,8,2\n1,2,3,4,5,6,7,0,8,1\n").1, ["rr", "r"]);
+    assert_eq!(lines(&[], "1 1 2 3 4 5 6 7 0 8\n2 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
+    assert_eq!(lines(&[], "10 1 2 3 4 5 6 7 0 8\n8 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
+    assert_eq!(lines(&[], "1,2,3,4,5,6,0,7,8,20\n1,2,3,4,5,6,7,0,8,1\n").1, ["rr", "r"]);
 }
 
 #[test]

@@ -55,6 +55,8 @@ pub struct Puzzles<R> {
     is_goal_next: bool,
     /// The last board that was read without help.
     model: String,
+    /// The number of puzzles before this one.
+    count: u64,
 }
 
 impl<R: Read> Puzzles<R> {
@@ -65,6 +67,7 @@ impl<R: Read> Puzzles<R> {
             goal: arguments.goal().map(str::to_owned),
             is_goal_next: arguments.is_goal_next(),
             model: String::new(),
+            count: 0,
         }
     }
 
@@ -85,6 +88,7 @@ impl<R: Read> Puzzles<R> {
         } else {
             Err(Error::InvalidBoard("no goal follows the board".to_owned()))
         };
+        self.count += 1;
         Ok(Some((line, puzzle)))
     }
 
@@ -95,7 +99,12 @@ impl<R: Read> Puzzles<R> {
                 self.model = text;
                 Ok(puzzle)
             }
-            Err(error) => self.cut_like_the_model(&text).map_or(Err(error), |board| read(&board)),
+            Err(error) => match self.cut_like_the_model(&text) {
+                Some(board) => read(&board),
+                None => {
+                    self.without_its_number(&text).and_then(|board| read(&board).ok()).ok_or(error)
+                }
+            },
         }
     }
 
@@ -113,6 +122,16 @@ impl<R: Read> Puzzles<R> {
             cut(&model, front).is_some_and(|tiles| self.reader.board(&tiles).as_ref() == Ok(&board))
         };
         cut(&line, (0..2).find(gives_board)?).filter(|_| line.len() > cells)
+    }
+
+    /// A line without its place in the file, from 0 or 1, which may be a tile as well.
+    fn without_its_number(&self, text: &str) -> Option<String> {
+        let line = words(text);
+        let (first, tiles) = line.split_first()?;
+        let is_place =
+            first.parse().is_ok_and(|place| (self.count..=self.count + 1).contains(&place));
+        let may_be_a_length = self.count == 0 && tiles.last() == Some(first);
+        (is_place && !may_be_a_length && !text.contains('\n')).then(|| tiles.join(" "))
     }
 
     /// A start and a goal with nothing between them, on one line or in one paragraph.

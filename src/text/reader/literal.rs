@@ -3,13 +3,10 @@
 //! The rows are the innermost pairs of brackets that hold tiles. Whatever wraps them, from
 //! `int b[3][3] = {` to `dtype=int8)`, is a note, so no language needs rules of its own.
 
-use super::{
-    Parts, quoted,
-    word::{self, GAPS},
-};
-use crate::{puzzle::Error, text::invalid};
+use super::{Error, GAPS, Parts, quoted, word};
+use crate::text::split::{self, around, has_any, is_one_of, natural, trim};
 
-const REARRANGING_CALLS: [&str; 5] = ["transpose", "flip", "flipud", "fliplr", "rot90"];
+const REARRANGING_CALLS: &str = "transpose flip flipud fliplr rot90";
 
 /// What stands in a pair of brackets that holds no other.
 struct List<'a> {
@@ -21,22 +18,22 @@ struct List<'a> {
 
 impl List<'_> {
     fn holds_tiles(&self) -> bool {
-        let tiles = self.words.iter().filter(|word| word::is_tiles(word)).count();
+        let tiles = split::filtered(&self.words, word::is_tiles).len();
         let is_mostly_tiles = tiles > 1 && 2 * tiles > self.words.len();
-        is_mostly_tiles && word::has_digit(self.inside) && !self.inside.contains([':', '='])
+        is_mostly_tiles && word::has_digit(self.inside) && !has_any(self.inside, ":=")
     }
 
     fn follows_a_comma(&self) -> bool {
-        self.before.trim_ascii() == ","
+        trim(self.before) == ","
     }
 
     /// The height and the width, if this is the `[4]` of `int b[3][4]` or the `(3, -1)` of a `reshape`.
     fn declared_shape(&self) -> Option<[Option<usize>; 2]> {
-        let is_shape = |name| word::is_one_of(name, &["reshape", "shape", "view"]);
+        let is_shape = |name| is_one_of(name, "reshape shape view");
         match self.words[..] {
-            [columns] if self.before.is_empty() => Some([None, Some(word::natural(columns)?)]),
-            [rows, columns] if is_shape(word::names(self.before).pop()?) => {
-                Some([rows, columns].map(word::natural))
+            [columns] if self.before.is_empty() => Some([None, Some(natural(columns)?)]),
+            [rows, columns] if is_shape(split::names(self.before).pop()?) => {
+                Some([rows, columns].map(natural))
             }
             _ => None,
         }
@@ -58,7 +55,7 @@ pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
         // Beside a board, a short list with a name is something else, as in `"blank": [1, 2]`.
         let is_aside = group.len() == 1
             && first.words.len() <= longest_aside
-            && !word::names(first.before).is_empty();
+            && !split::names(first.before).is_empty();
         if let Some(shape) = first.declared_shape() {
             declared_shape = shape;
         } else if !is_aside && group.iter().any(List::holds_tiles) {
@@ -66,32 +63,28 @@ pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
             cells += group.iter().map(|list| list.words.len()).sum::<usize>();
         }
     }
-    if cells < 4 && !parts.lines.iter().any(|list| list.len() >= 9 && is_runs(list)) {
+    // A short list may be rows of cells run together, as in `["123", "456", "78x"]`.
+    let is_row = |word: &&str| word.len() > 2 && word::is_run(word);
+    let is_rows = |list: &&str| list.len() >= 9 && split::words(list, GAPS).iter().all(is_row);
+    if cells < 4 && !parts.lines.iter().any(is_rows) {
         return Ok(None);
     }
     if !is_closed {
-        return Err(invalid("a bracket is never closed: look for a part that was cut off"));
+        return Err(invalid!("a bracket is never closed: look for a part that was cut off"));
     }
     let mut rest = text;
     for list in &parts.lines {
-        let (note, after) = word::around(rest, list);
+        let (note, after) = around(rest, list);
         parts.notes.push(note);
         rest = after;
     }
     parts.notes.push(rest);
-    for note in &parts.notes {
-        refuse_stray_tiles(note)?;
-    }
+    parts.notes.iter().try_for_each(|note| refuse_stray_tiles(note))?;
     refuse_rearranging(parts.notes[0], rest)?;
     if parts.lines.len() == 1 {
         parts.stated.declare(declared_shape, cells);
     }
     Ok(Some(parts))
-}
-
-/// Whether a short list is rows of cells run together, as in `["123", "456", "78x"]`.
-fn is_runs(list: &str) -> bool {
-    word::words(list, GAPS).iter().all(|word| word.len() > 2 && word::is_run(word))
 }
 
 /// The lists, and whether every bracket is closed.
@@ -106,7 +99,7 @@ fn innermost_lists(text: &str) -> (Vec<List<'_>>, bool) {
             depth = depth.saturating_sub(1);
             if let Some(open) = open.take() {
                 let (before, inside) = (&text[previous_end..open], &text[open + 1..index]);
-                lists.push(List { before, inside, words: word::words(inside, GAPS) });
+                lists.push(List { before, inside, words: split::words(inside, GAPS) });
                 previous_end = index + 1;
             }
         }
@@ -116,13 +109,13 @@ fn innermost_lists(text: &str) -> (Vec<List<'_>>, bool) {
 
 /// Refuses numbers that stand beside the rows in their outer list, like the 7 in `[[1,2],[3,0],7]`.
 fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
-    for stretch in word::words(note, "[]{}") {
-        let is_enclosed = !matches!(word::around(note, stretch), ("", _) | (_, ""));
-        let words = word::words(stretch, " \t\n,");
+    for stretch in split::words(note, "[]{}") {
+        let is_enclosed = !matches!(around(note, stretch), ("", _) | (_, ""));
+        let words = split::words(stretch, " \t\n,");
         let is_numbers = words.iter().all(|word| word::number(word).is_some());
-        let is_item = stretch.trim_ascii().starts_with(',') || stretch.trim_ascii().ends_with(',');
+        let is_item = split::starts_with_any(stretch, ",") || split::ends_with_any(stretch, ",");
         if let Some(stray) = words.first().filter(|_| is_enclosed && is_numbers && is_item) {
-            return Err(invalid(format!("{} is outside every row: put it in one", quoted(stray))));
+            return Err(invalid!("{} is outside every row: put it in one", quoted(stray)));
         }
     }
     Ok(())
@@ -130,20 +123,19 @@ fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
 
 /// Refuses code that would transpose, mirror or turn the board.
 fn refuse_rearranging(before: &str, after: &str) -> Result<(), Error> {
-    let (before_names, after_names) = (word::names(before), word::names(after));
-    let is_before = |name| word::is_one_of(name, &before_names);
-    let is_numpy = is_before("np") || is_before("numpy");
-    let sets = |key: &str, values: &[&str]| {
-        after_names.windows(2).any(|pair| pair[0] == key && word::is_one_of(pair[1], values))
+    let (before_names, after_names) = (split::names(before), split::names(after));
+    let has = |names: &[&str], list| names.iter().any(|name| is_one_of(name, list));
+    let sets = |key: &str, values| {
+        after_names.windows(2).any(|pair| pair[0] == key && is_one_of(pair[1], values))
     };
-    let is_in_columns = (is_before("reshape") && !is_numpy)
-        || (before_names.ends_with(&["matrix", "c"]) && !sets("byrow", &["true", "t"]))
-        || sets("order", &["f"]);
-    let has_operator = after.contains('\'')
+    let is_in_columns = (has(&before_names, "reshape") && !has(&before_names, "np numpy"))
+        || (before_names.ends_with(&["matrix", "c"]) && !sets("byrow", "true t"))
+        || sets("order", "f");
+    let has_operator = has_any(after, "'")
         || after.as_bytes().windows(3).any(|bytes| bytes == b"::-" || bytes[1..] == *b".T");
-    let is_call = |name: &&str| word::is_one_of(name, &REARRANGING_CALLS);
-    if is_in_columns || has_operator || before_names.iter().chain(&after_names).any(is_call) {
-        return Err(invalid("this code rearranges the tiles: paste what it prints"));
+    let has_call = has(&before_names, REARRANGING_CALLS) || has(&after_names, REARRANGING_CALLS);
+    if is_in_columns || has_operator || has_call {
+        return Err(invalid!("this code rearranges the tiles: paste what it prints"));
     }
     Ok(())
 }

@@ -1,14 +1,7 @@
 //! Numbers at the edge of a board that are no tiles: the headings of a spreadsheet or a data frame,
 //! and the number before a benchmark's line or the length after it.
 
-use super::{
-    spacing,
-    table::{self, Row},
-    word,
-};
-
-pub(super) const UNCLEAR: &str =
-    "there is one number too many, and it could be the first or the last: remove it";
+use super::{Row, spacing, split::filtered, table, word};
 
 /// On a smaller board, a few mistyped tiles could pass for a margin.
 const FEWEST_CELLS: usize = 8;
@@ -31,13 +24,12 @@ pub(super) fn readings(rows: Vec<Row<'_>>, width: Option<usize>) -> Vec<Vec<Row<
 }
 
 fn without_headings<'a>(rows: &[Row<'a>], top: usize, left: usize) -> Option<Vec<Row<'a>>> {
-    let mut above = rows[0].cells.clone();
-    above.retain(|cell| !word::is_empty(cell));
+    let above = filtered(&rows[0].cells, |cell| !word::is_empty(cell));
     let body = &rows[top..];
-    let beside: Vec<&str> = body.iter().filter_map(|row| row.cells.first().copied()).collect();
+    let beside: Vec<&str> = body.iter().map(|row| row.cells[0]).collect();
     let is_bullets = beside.iter().all(|cell| matches!(*cell, "-" | "*" | "."));
     let fits = (top == 0 || counts_up(&above)) && (left == 0 || is_bullets || counts_up(&beside));
-    let cut = |row: &Row<'a>| Row::of(row.line, row.cells.get(left..).unwrap_or(&[]));
+    let cut = |row: &Row<'a>| Row::of(row.line, &row.cells[left..]);
     (fits && body.len() > 1).then(|| body.iter().map(cut).collect())
 }
 
@@ -56,17 +48,17 @@ fn without_ends<'a>(
 ) -> Option<Vec<Row<'a>>> {
     let (cells, gaps) = (&list.cells, spacing::gaps(list)?);
     let kept = cells.get(front..cells.len() - back)?;
-    let [head, tail] = [0, cells.len() - 1].map(|end| word::number(cells[end]));
-    // A number that the widest gap sets apart is no tile.
-    let is_apart = |end: Option<&usize>| gaps.iter().filter(|&gap| Some(gap) >= end).count() == 1;
-    let (is_first_apart, is_last_apart) = (is_apart(gaps.first()), is_apart(gaps.last()));
-    // `9 1 2 3 4 5 6 7 8 0` may as well be a board of ten cells.
-    let highest = Some(cells.len() as i32 - 1);
-    let may_be_whole = (head == highest && !is_first_apart || tail == highest && !is_last_apart)
-        && (2..cells.len()).any(|width| cells.len().is_multiple_of(width));
-    let fits = (if front == 1 { head.is_some() } else { !is_first_apart })
-        && (if back == 1 { tail.is_some() } else { !is_last_apart })
-        && table::fills_rows(kept.len(), width)
-        && !table::fills_rows(cells.len(), width);
-    (fits && !may_be_whole).then(|| vec![Row::of("", kept)])
+    let is_apart = |end: usize| gaps.iter().filter(|&&gap| gap >= gaps[end]).count() == 1;
+    // A number that the widest gap sets apart is no tile. Any other that could be one may be a slip
+    // of the keys, which gives a valid board too often on the small sizes, or a wider board's highest.
+    let fits = |is_cut: usize, cell: usize, is_apart: bool| match word::number(cells[cell]) {
+        Some(number) if is_cut == 1 => {
+            let (number, highest) = (number as usize, cells.len() - 1);
+            is_apart || number > highest || highest == 16 || (highest > 16 && number < highest)
+        }
+        _ => is_cut == 0 && !is_apart,
+    };
+    let is_margin = fits(front, 0, is_apart(0)) && fits(back, gaps.len(), is_apart(gaps.len() - 1));
+    let is_needed = table::fills_rows(kept.len(), width) && !table::fills_rows(cells.len(), width);
+    (is_margin && is_needed).then(|| vec![Row::of("", kept)])
 }

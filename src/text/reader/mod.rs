@@ -2,7 +2,7 @@
 //!
 //! | Step | Job |
 //! |---|---|
-//! | `link`, `clean` | one spelling for each character; no comments or quotes |
+//! | `clean` | one spelling for each character; no comments or quotes |
 //! | `literal`, or else `prose` | which lines hold tiles, and which are notes |
 //! | `table`, `spacing` | those lines as rows of cells |
 //! | `margins` | the ways to leave out numbers that are no tiles |
@@ -20,7 +20,6 @@
 
 mod clean;
 mod letters;
-pub(super) mod link;
 mod literal;
 mod margins;
 mod prose;
@@ -30,14 +29,15 @@ mod table;
 mod word;
 
 use self::{stated::Stated, table::Row};
-use super::{
-    grid::{self, Grid},
-    invalid,
-};
-use crate::puzzle::{Error, excerpt};
+use super::{OPEN, grid, grid::Grid, link, split};
+use crate::puzzle::{Error, Size, excerpt};
 
 /// The longest text that is read as a board.
 const MAX_BYTES: usize = 1 << 20;
+
+/// Everything that can stand between two cells. The dash is last, as it is usually a blank or a sign.
+const GAPS_AND_DASH: &str = " \t\n,;|/()[]{}-";
+const GAPS: &str = GAPS_AND_DASH.split_at(GAPS_AND_DASH.len() - 1).0;
 
 /// What a caller knows about the board in a text.
 pub(super) struct Wanted<'a> {
@@ -69,7 +69,10 @@ pub(super) fn read(text: &str, wanted: &Wanted) -> Result<Grid, Error> {
     let whole = clean::respelled(link::board(text)?.as_deref().unwrap_or(text));
     let bare = clean::without_comments_and_quotes(&whole);
     read_bare(&bare, &whole, wanted).or_else(|error| match letters::as_numbers(&bare) {
-        Some(numbered) => read_bare(&numbered, &whole, wanted).map_err(letters::explain),
+        Some(numbered) => read_bare(&numbered, &whole, wanted).map_err(|error| match error {
+            Error::InvalidBoard(cause) => invalid!("with A as 1, B as 2 and so on, {cause}"),
+            other => other,
+        }),
         None => Err(error),
     })
 }
@@ -78,27 +81,20 @@ pub(super) fn read(text: &str, wanted: &Wanted) -> Result<Grid, Error> {
 fn read_bare(bare: &str, whole: &str, wanted: &Wanted) -> Result<Grid, Error> {
     let mut parts = literal::parts(bare)?.unwrap_or_else(|| prose::parts(bare));
     parts.stated.blank = stated::blank_in(whole);
-    let suspect = parts.suspect;
-    read_parts(parts, whole, wanted).map_err(|error| match (suspect, error) {
-        (Some(word), Error::InvalidBoard(_)) => grid::not_a_tile(&quoted(word), None),
-        (_, error) => error,
-    })
-}
-
-fn read_parts(mut parts: Parts, whole: &str, wanted: &Wanted) -> Result<Grid, Error> {
     for note in &parts.notes {
-        prose::refuse_board_in(note)?;
         parts.stated.read_note(note);
     }
-    let grid = only_reading(&parts, wanted)?;
-    prose::refuse_lost_row(&grid, &parts, whole)?;
-    Ok(grid)
+    let grid = prose::refuse_second_board(&parts).and_then(|()| only_reading(&parts, wanted));
+    match (grid.and_then(|grid| prose::refuse_lost_row(grid, &parts, whole)), parts.suspect) {
+        (Err(Error::InvalidBoard(_)), Some(word)) => Err(grid::not_a_tile(&quoted(word), None)),
+        (result, _) => result,
+    }
 }
 
 fn only_reading(parts: &Parts, wanted: &Wanted) -> Result<Grid, Error> {
     let mut found = None;
     let mut nearest =
-        (usize::MAX, invalid("there is no board here: write one such as 2 3 4/1 5 x/7 6 8"));
+        (usize::MAX, invalid!("there is no board here: write one such as 2 3 4/1 5 x/7 6 8"));
     for header in 0..parts.lines.len() {
         let Some(stated) = parts.stated.with_header(&parts.lines[..header]) else { break };
         let width = wanted.width.or(stated.width());
@@ -107,7 +103,7 @@ fn only_reading(parts: &Parts, wanted: &Wanted) -> Result<Grid, Error> {
             match grid_in(rows, &stated, wanted) {
                 Ok(grid) if header + index == 0 => return Ok(grid),
                 Ok(grid) if found.as_ref().is_none_or(|other| *other == grid) => found = Some(grid),
-                Ok(_) => return Err(invalid(margins::UNCLEAR)),
+                Ok(_) => return Err(invalid!("the extra number could be the first or the last")),
                 Err(error) if lacking(rows) < nearest.0 => nearest = (lacking(rows), error),
                 Err(_) => {}
             }
@@ -152,7 +148,7 @@ fn grid_in(rows: &[Row], stated: &Stated, wanted: &Wanted) -> Result<Grid, Error
     let width = stated.settle_width(rows, numbers.len(), wanted.width)?;
     let mut grid = Grid::new(numbers, width, wanted.blank)?;
     if is_hex && grid.size.width() != 4 {
-        return Err(invalid(format!("hex is for 4x4 only, and this is {}", grid.size)));
+        return Err(invalid!("hex is for 4x4 only, and this is {}", grid.size));
     }
     if wanted.blank.is_none() && !has_mark {
         grid.blank = stated.settle_blank(&grid.numbers)?;
@@ -162,5 +158,6 @@ fn grid_in(rows: &[Row], stated: &Stated, wanted: &Wanted) -> Result<Grid, Error
 
 /// A part of the cleaned text, for a message.
 fn quoted(text: &str) -> String {
-    excerpt(&text.trim_ascii().chars().filter(|&next| next != '\0').collect::<String>())
+    let parts = split::fields(split::trim(text), word::EMPTY_STRING);
+    excerpt(&parts.into_iter().fold(String::new(), |all, part| all + part))
 }

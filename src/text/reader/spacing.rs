@@ -1,16 +1,16 @@
 //! What spaces alone say: where an undrawn blank is, and where the rows of a flat list end.
 
-use std::ops::Range;
-
-use super::{table::Row, word};
+use super::{GAPS, Row};
+use crate::text::split::{self, around, trim};
 
 /// How wide each gap in a flat list is, if its cells are the words of its line.
 pub(super) fn gaps(list: &Row) -> Option<Vec<usize>> {
-    let words = word::words(list.line, word::GAPS);
+    let words = split::words(list.line, GAPS);
     let width = |pair: &[&str]| {
-        let gap = word::around(word::around(list.line, pair[0]).1, pair[1]).0;
-        let spaces = gap.matches(' ').count() + 8 * gap.matches('\t').count();
-        if gap.contains('\n') { usize::MAX } else { spaces }
+        let gap = around(around(list.line, pair[0]).1, pair[1]).0;
+        let spaces =
+            gap.bytes().map(|byte| usize::from(byte == b' ') + 8 * usize::from(byte == b'\t'));
+        if split::has_any(gap, "\n") { usize::MAX } else { spaces.sum() }
     };
     (words.len() > 1 && words == list.cells).then(|| words.windows(2).map(width).collect())
 }
@@ -33,28 +33,26 @@ pub(super) fn insert_blank(rows: &mut [Row]) {
     if rows[short].cells.len() + 1 < width || !rows[short].is_spaced {
         return;
     }
-    let column = wide_gap(rows, short)
-        .or_else(|| empty_column(rows, short, |span| span.end))
-        .or_else(|| empty_column(rows, short, |span| span.start));
-    if let Some(column) = column {
+    let column = wide_gap(rows, short).or_else(|| empty_column(rows, short, true));
+    if let Some(column) = column.or_else(|| empty_column(rows, short, false)) {
         rows[short].cells.insert(column, "");
     }
 }
 
-fn spans<'a>(row: &'a Row) -> impl Iterator<Item = Range<usize>> + 'a {
-    row.cells.iter().map(|cell| {
-        let start = word::around(row.line, cell).0.len();
-        start..start + cell.len()
-    })
+/// Where each cell ends in its line, or else where it starts.
+#[inline(never)]
+fn edges(row: &Row, ends: bool) -> Vec<usize> {
+    let edge = |cell: &&str| around(row.line, cell).0.len() + usize::from(ends) * cell.len();
+    row.cells.iter().map(edge).collect()
 }
 
 fn has_wide_gap(text: &str) -> bool {
     text.as_bytes().windows(2).any(|pair| pair == b"  ")
 }
 
-/// In a grid whose cells line up at one `edge`, the column that the short row leaves out.
-fn empty_column(rows: &[Row], short: usize, edge: fn(Range<usize>) -> usize) -> Option<usize> {
-    let edges = |row| spans(row).map(edge).collect::<Vec<_>>();
+/// In a grid whose cells line up at their `ends`, or else their starts, the column that the short row leaves out.
+fn empty_column(rows: &[Row], short: usize, ends: bool) -> Option<usize> {
+    let edges = |row| edges(row, ends);
     let full = &rows[usize::from(short == 0)];
     let (columns, taken) = (edges(full), edges(&rows[short]));
     let blank = taken.iter().zip(&columns).take_while(|(cell, column)| cell == column).count();
@@ -69,7 +67,7 @@ fn empty_column(rows: &[Row], short: usize, edge: fn(Range<usize>) -> usize) -> 
     // first, its leading spaces trimmed. So some spacing must be seen to have survived.
     let line = rows[short].line;
     let is_kept = line.len() >= full.line.trim_ascii_end().len();
-    let is_padded = rows.iter().any(|row| has_wide_gap(row.line.trim_ascii()));
+    let is_padded = rows.iter().any(|row| has_wide_gap(trim(row.line)));
     let may_be_trimmed = short == 0 && !line.starts_with(' ');
     (is_kept || (is_padded && !may_be_trimmed)).then_some(blank)
 }
@@ -80,14 +78,11 @@ fn wide_gap(rows: &[Row], short: usize) -> Option<usize> {
     if rows.iter().filter(|row| has_wide_gap(row.line)).count() != 1 {
         return None;
     }
-    let starts = spans(row).map(|span| span.start).chain([row.line.len()]);
-    let ends = std::iter::once(0).chain(spans(row).map(|span| span.end));
+    let (starts, ends) = (edges(row, false), edges(row, true));
     // A space for the blank, and one on each side that has a neighbour.
-    let is_wide = |place: usize, gap: Range<usize>| {
-        gap.len() > usize::from(place > 0) + usize::from(place < row.cells.len())
-    };
-    let gaps = ends.zip(starts).enumerate();
-    let mut places = gaps.filter(|&(place, (end, start))| is_wide(place, end..start));
-    let (Some((place, _)), None) = (places.next(), places.next()) else { return None };
-    Some(place)
+    let mut places = (0..=starts.len()).filter(|&place| {
+        let earliest = place.checked_sub(1).map_or(0, |before| ends[before] + 1);
+        starts.get(place).map_or(row.line.len() > earliest, |&start| start > earliest + 1)
+    });
+    places.next().filter(|_| places.next().is_none())
 }

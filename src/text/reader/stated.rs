@@ -1,18 +1,11 @@
 //! What a text says about its own size and blank, and whether that agrees with its cells.
 
-use super::{
-    spacing,
-    table::{self, Row},
-    word::{self, GAPS},
-};
-use crate::{
-    puzzle::{Error, Size},
-    text::{grid::count_of_cells, invalid},
-};
+use super::{Error, GAPS, Row, Size, grid::count_of_cells, spacing, table};
+use crate::text::split::{self, around, ends_with_any, is_one_of, natural, starts_with_any};
 
-const WIDTH_KEYS: [&str; 6] = ["width", "columns", "cols", "ncol", "ncols", "numcols"];
-const HEIGHT_KEYS: [&str; 5] = ["height", "rows", "nrow", "nrows", "numrows"];
-const BLANK_KEYS: [&str; 3] = ["blank", "empty", "hole"];
+const WIDTH_KEYS: &str = "width columns cols ncol ncols numcols";
+const HEIGHT_KEYS: &str = "height rows nrow nrows numrows";
+const BLANK_KEYS: &str = "blank empty hole";
 
 /// The words that may stand between a number and the blank's name.
 const JOINING_WORDS: &str = "is as for by the means marks stands represents represented denotes \
@@ -43,20 +36,20 @@ impl Stated {
 
     /// Takes in any `4x3`, `width: 4` or `rows = 3` from a title, a label or code.
     pub(super) fn read_note(&mut self, note: &str) {
-        for words in word::words(note, " \t:()").windows(3) {
-            self.sides = word::sides(words).or(self.sides);
+        for words in split::words(note, " \t:()").windows(3) {
+            self.sides = split::sides(words).or(self.sides);
         }
-        let names = word::names(note);
+        let names = split::names(note);
         for (index, name) in names.iter().enumerate() {
-            self.sides = word::sides(&[name]).or(self.sides);
-            self.numbers.extend(word::natural(name));
+            self.sides = split::sides(&[name]).or(self.sides);
+            self.numbers.extend(natural(name));
             let Some(value) = names.get(index + 1) else { break };
-            let between = word::around(word::around(note, name).1, value).0.trim_ascii();
-            let is_key = between.starts_with([':', '=']) && between.ends_with([':', '=']);
-            if is_key && word::is_one_of(name, &WIDTH_KEYS) {
-                self.width = word::natural(value);
-            } else if is_key && word::is_one_of(name, &HEIGHT_KEYS) {
-                self.height = word::natural(value);
+            let between = around(around(note, name).1, value).0;
+            let is_key = starts_with_any(between, ":=") && ends_with_any(between, ":=");
+            if is_key && is_one_of(name, WIDTH_KEYS) {
+                self.width = natural(value);
+            } else if is_key && is_one_of(name, HEIGHT_KEYS) {
+                self.height = natural(value);
             }
         }
     }
@@ -71,19 +64,19 @@ impl Stated {
     pub(super) fn with_header(&self, lines: &[&str]) -> Option<Self> {
         let (mut stated, mut sides) = (self.clone(), Vec::new());
         for (index, line) in lines.iter().enumerate() {
-            let words = word::words(line, GAPS);
+            let words = split::words(line, GAPS);
             match words[..] {
                 // A judge's count of cases, and a course's way to put the goal's blank last.
                 ["1"] if index == 0 => {}
                 ["-1"] if index == 1 => {}
-                [one, "*", other] => sides.extend([word::natural(one)?, word::natural(other)?]),
-                [_] | [_, _, _] if word::sides(&words).is_some() => {
-                    sides.extend(word::sides(&words)?);
+                [one, "*", other] => sides.extend([natural(one)?, natural(other)?]),
+                [_] | [_, _, _] if split::sides(&words).is_some() => {
+                    sides.extend(split::sides(&words)?);
                 }
                 [_] | [_, _] => {
                     stated.is_unordered = sides.len() + words.len() > 1;
                     for word in words {
-                        sides.push(word::natural(word)?);
+                        sides.push(natural(word)?);
                     }
                 }
                 _ => return None,
@@ -133,19 +126,18 @@ impl Stated {
     fn hinted_width(&self, list: &[Row], cells: usize) -> Result<Option<usize>, Error> {
         let side = cells.isqrt();
         // On one line with no blank, a wide gap may be the blank.
-        let may_be_rows = table::has_blank(list) || list[0].line.contains('\n');
-        match spacing::group_length(&list[0]) {
-            Some(length) if side * side == cells && side != length => {
+        let may_be_rows = table::has_blank(list) || split::has_any(list[0].line, "\n");
+        let is_size = |pair: &&[usize]| {
+            pair[0] != pair[1]
+                && pair[0].min(pair[1]) > 1
+                && pair[0].checked_mul(pair[1]) == Some(cells)
+        };
+        match (spacing::group_length(&list[0]), self.numbers.windows(2).find(is_size)) {
+            (Some(length), _) if side * side == cells && side != length => {
                 Err(either_width(side, length))
             }
-            Some(length) if may_be_rows => Ok(Some(length)),
-            _ => {
-                let is_size = |&&[one, other]: &&[usize; 2]| {
-                    one != other && one.min(other) > 1 && one.checked_mul(other) == Some(cells)
-                };
-                let pair = self.numbers.windows(2).filter_map(<[_]>::first_chunk).find(is_size);
-                pair.map_or(Ok(None), |&[one, other]| Err(either_width(one, other)))
-            }
+            (Some(length), _) if may_be_rows => Ok(Some(length)),
+            (_, pair) => pair.map_or(Ok(None), |pair| Err(either_width(pair[0], pair[1]))),
         }
     }
 
@@ -157,9 +149,9 @@ impl Stated {
         let is_highest = blank + 1 == numbers.len();
         match numbers.iter().position(|&number| number == 0) {
             Some(zero) if !is_highest && (blank == zero || blank == zero + 1) => Ok(None),
-            Some(zero) if !is_highest || blank == zero => Err(invalid(format!(
+            Some(zero) if !is_highest || blank == zero => Err(invalid!(
                 "the blank could be 0 or {blank}: write it as x, or leave out what is said of it"
-            ))),
+            )),
             _ => Ok(Some(blank as i32)),
         }
     }
@@ -167,49 +159,43 @@ impl Stated {
 
 /// The 8 of `"blank": 8`, `EMPTY_TILE = 8` or `# 8 is the blank`.
 pub(super) fn blank_in(text: &str) -> Option<usize> {
-    let joining_words = word::words(JOINING_WORDS, " ");
-    let is_joining = |name: &str| name.is_empty() || word::is_one_of(name, &joining_words);
+    let is_joining = |name: &str| name.is_empty() || is_one_of(name, JOINING_WORDS);
     let is_key = |name: &&str| {
         let halves = [4, 5].map(|length| name.split_at(length.min(name.len())));
-        halves.iter().any(|(key, rest)| word::is_one_of(key, &BLANK_KEYS) && is_joining(rest))
+        halves.iter().any(|(key, rest)| is_one_of(key, BLANK_KEYS) && is_joining(rest))
     };
-    text.split('\n').find_map(|line| {
-        let names = word::names(line);
+    split::fields(text, "\r\n").into_iter().find_map(|line| {
+        let names = split::names(line);
         let key = names.iter().position(is_key)?;
         let mut after = names[key + 1..].iter().skip_while(|name| is_joining(name));
-        if let Some(number) = after.next().and_then(|name| word::natural(name)) {
+        if let Some(number) = after.next().and_then(|name| natural(name)) {
             // Two numbers are a row and a column.
-            return after.next().is_none_or(|name| word::natural(name).is_none()).then_some(number);
+            return after.next().is_none_or(|name| natural(name).is_none()).then_some(number);
         }
         let before = names[..key].iter().rposition(|name| !is_joining(name))?;
-        let is_equated = word::around(line, names[before]).1.trim_ascii_start().starts_with('=');
-        word::natural(names[before]).filter(|_| before + 1 < key || is_equated)
+        let is_equated = starts_with_any(around(line, names[before]).1, "=");
+        natural(names[before]).filter(|_| before + 1 < key || is_equated)
     })
 }
 
 fn check_cells([width, height]: [usize; 2], cells: usize) -> Result<(), Error> {
-    match Size::new(width, height)? {
-        size if size.cells() == cells => Ok(()),
-        size => Err(invalid(format!(
-            "the size is given as {size}, which has {} cells, but the board has {}: \
-             correct one of them",
-            size.cells(),
-            count_of_cells(cells)
-        ))),
-    }
+    let (size, count) = (Size::new(width, height)?, count_of_cells(cells));
+    let error =
+        || invalid!("the size is given as {size}, but there are {count}: correct one of them");
+    (size.cells() == cells).then_some(()).ok_or_else(error)
 }
 
 fn agree(width: &mut Option<usize>, claim: usize) -> Result<(), Error> {
     match *width.get_or_insert(claim) {
         known if known == claim && claim > 1 => Ok(()),
-        known if known == claim => Err(invalid(format!("a board cannot have a width of {claim}"))),
-        known => Err(invalid(format!(
+        known if known == claim => Err(invalid!("a board cannot have a width of {claim}")),
+        known => Err(invalid!(
             "the board is written {known} wide, but its size is given as {claim} wide: \
              correct the width or leave it out"
-        ))),
+        )),
     }
 }
 
 fn either_width(first: usize, second: usize) -> Error {
-    invalid(format!("the board could be {first} or {second} wide: write it in rows"))
+    invalid!("the board could be {first} or {second} wide: write it in rows")
 }

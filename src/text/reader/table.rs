@@ -1,16 +1,10 @@
 //! Splits lines into rows of cells.
 
-use super::{
-    spacing,
-    word::{self, GAPS, GAPS_AND_DASH},
-};
-use crate::{
-    puzzle::Error,
-    text::{OPEN, grid::count_of_cells, invalid},
-};
+use super::{Error, GAPS, GAPS_AND_DASH, OPEN, grid::count_of_cells, spacing, word};
+use crate::text::split::{self, after, filtered, has_any};
 
 /// The separators, from the one that binds most loosely. Spaces come after them all.
-const SEPARATORS: [char; 5] = ['/', '|', ';', ',', '\t'];
+const SEPARATORS: [&str; 5] = ["/", "|", ";", ",", "\t"];
 
 /// The cells of one row. An empty one is `""`, and every other is a slice of `line`.
 pub(super) struct Row<'a> {
@@ -29,7 +23,7 @@ impl<'a> Row<'a> {
 /// The rows in `lines`. A flat list, written across or down, is one row.
 pub(super) fn rows<'a>(lines: &[&'a str], width: Option<usize>) -> Vec<Row<'a>> {
     let gaps = if dashes_separate(lines) { GAPS_AND_DASH } else { GAPS };
-    let mut rows = split(lines.to_vec(), gaps);
+    let mut rows = split_rows(lines.to_vec(), gaps);
     rows.retain(|row| !row.cells.iter().all(|cell| word::is_empty(cell)));
     // A stray letter makes its row longer, and must not push an empty blank into the margin.
     let is_even = rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
@@ -55,8 +49,13 @@ pub(super) fn rows<'a>(lines: &[&'a str], width: Option<usize>) -> Vec<Row<'a>> 
     rows
 }
 
+#[inline(never)]
 pub(super) fn cells<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
-    rows.iter().flat_map(|row| row.cells.iter().copied()).collect()
+    let mut cells = Vec::new();
+    for row in rows {
+        cells.extend_from_slice(&row.cells);
+    }
+    cells
 }
 
 /// Whether a cell is the blank in any form but the highest number, or is open to it.
@@ -72,23 +71,21 @@ pub(super) fn fills_rows(cells: usize, width: Option<usize>) -> bool {
 
 /// The length that all the rows share.
 pub(super) fn common_width(rows: &[Row]) -> Result<usize, Error> {
-    let lengths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
-    let mut rows_of_length = vec![0usize; lengths.iter().max().unwrap_or(&0) + 1];
-    for &length in &lengths {
-        rows_of_length[length] += 1;
-    }
-    let commonest = |&row: &usize| (rows_of_length[lengths[row]], lengths[row]);
-    let usual = (0..rows.len()).rev().max_by_key(commonest).unwrap_or(0);
-    let describe = |row| format!("row {} has {}", row + 1, count_of_cells(lengths[row]));
-    let mut odd = (0..rows.len()).filter(|&row| lengths[row] != lengths[usual]).map(describe);
-    let Some(first) = odd.next() else { return Ok(lengths[usual]) };
+    let length = |row: usize| rows[row].cells.len();
+    let count = |row: &usize| {
+        (rows.iter().filter(|other| other.cells.len() == length(*row)).count(), length(*row))
+    };
+    let usual = [rows.len() - 1, 1, 0].into_iter().max_by_key(count).unwrap_or(0);
+    let describe = |row| format!("row {} has {}", row + 1, count_of_cells(length(row)));
+    let mut odd = (0..rows.len()).filter(|&row| length(row) != length(usual)).map(describe);
+    let Some(first) = odd.next() else { return Ok(length(usual)) };
     let second = odd.next().map_or(String::new(), |second| format!(" and {second}"));
     let advice = if has_blank(rows) {
         "make the rows equally long"
     } else {
         "write 0 or x where the blank is"
     };
-    Err(invalid(format!("{first}{second}, but {}: {advice}", describe(usual))))
+    Err(invalid!("{first}{second}, but {}: {advice}", describe(usual)))
 }
 
 /// Drops empty cells from the ends of a flat list, unless the list needs one as its blank.
@@ -109,23 +106,23 @@ fn dashes_separate(lines: &[&str]) -> bool {
 }
 
 /// A separator ends a row if it has several cells on one side, and otherwise ends a cell.
-fn split<'a>(mut lines: Vec<&'a str>, gaps: &str) -> Vec<Row<'a>> {
+fn split_rows<'a>(mut lines: Vec<&'a str>, gaps: &str) -> Vec<Row<'a>> {
     for separator in SEPARATORS {
-        if !lines.iter().any(|line| line.contains(separator)) {
+        if !lines.iter().any(|line| has_any(line, separator)) {
             continue;
         }
         let mut fields = Vec::new();
         let (mut fewest, mut most) = (usize::MAX, 0);
-        for field in lines.iter().flat_map(|line| line.split(separator)) {
-            let count = word::words(field, gaps).len();
+        for field in lines.iter().flat_map(|line| split::fields(line, separator)) {
+            let count = split::words(field, gaps).len();
             if count > 0 {
                 fields.push(field);
                 (fewest, most) = (fewest.min(count), most.max(count));
             }
         }
         let ends_rows = match separator {
-            '/' => most > 1 || lines.len() == 1,
-            '|' | ';' => most > 1,
+            "/" => most > 1 || lines.len() == 1,
+            "|" | ";" => most > 1,
             // These are mixed with spaces so freely that only equal groups are taken as rows.
             _ => most > 1 && (fields.len() == lines.len() || (lines.len() == 1 && fewest == most)),
         };
@@ -134,13 +131,16 @@ fn split<'a>(mut lines: Vec<&'a str>, gaps: &str) -> Vec<Row<'a>> {
         }
         lines = fields;
     }
-    lines.iter().map(|line| Row { line, cells: word::words(line, gaps), is_spaced: true }).collect()
+    lines
+        .iter()
+        .map(|line| Row { line, cells: split::words(line, gaps), is_spaced: true })
+        .collect()
 }
 
-fn separated<'a>(line: &'a str, separator: char, gaps: &str) -> Row<'a> {
+fn separated<'a>(line: &'a str, separator: &str, gaps: &str) -> Row<'a> {
     let mut cells = Vec::new();
-    for field in line.split(separator) {
-        let words = word::words(field, gaps);
+    for field in split::fields(line, separator) {
+        let words = split::words(field, gaps);
         cells.extend_from_slice(if words.is_empty() { &[""] } else { &words });
     }
     Row { line, cells, is_spaced: false }
@@ -168,8 +168,7 @@ fn drop_empty_columns(rows: &mut [Row]) {
 
 /// The rows, if they are written with a character for each cell: `123804765` or `123/804/765`.
 fn split_runs<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
-    let mut words = cells(rows);
-    words.retain(|word| !word::is_empty(word));
+    let words = filtered(&cells(rows), |word| !word::is_empty(word));
     if let [word] = words[..]
         && let Some(cells) = hex_digits(word)
     {
@@ -194,7 +193,7 @@ fn split_runs<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
 
 /// The digits of a 64-bit number such as `0x1234_5678_9abc_def0`, whose leading zero may be left out.
 fn hex_digits(word: &str) -> Option<Vec<&str>> {
-    let mut digits = characters(word.strip_prefix("0x").or(word.strip_prefix("0X"))?, "_ULuln");
+    let mut digits = characters(after(word, "0x").or(after(word, "0X"))?, "_ULuln");
     if digits.len() == 15 && !digits.contains(&"0") {
         digits.insert(0, "0");
     }
@@ -202,6 +201,5 @@ fn hex_digits(word: &str) -> Option<Vec<&str>> {
 }
 
 fn characters<'a>(text: &'a str, skipped: &str) -> Vec<&'a str> {
-    let all = text.char_indices().map(|(index, next)| &text[index..index + next.len_utf8()]);
-    all.filter(|character| !character.starts_with(|next| skipped.contains(next))).collect()
+    text.matches(|next| !split::is_in(next, skipped)).collect()
 }

@@ -1,47 +1,20 @@
-//! Splits text into words, and tells what one word stands for.
+//! What one word stands for.
 
-use crate::text::OPEN;
+use super::OPEN;
+use crate::text::split::{self, after, at_first, natural};
 
 /// What `clean` leaves in place of `""`.
 pub(super) const EMPTY_STRING: &str = "\0";
 
-/// Everything that can stand between two cells. The dash is last, as it is usually a blank or a sign.
-pub(super) const GAPS_AND_DASH: &str = " \t\n,;|/()[]{}-";
-pub(super) const GAPS: &str = GAPS_AND_DASH.split_at(GAPS_AND_DASH.len() - 1).0;
-
 const MARKS: &[u8] = b"xX_.*-";
-const BLANK_NAMES: [&str; 8] = ["none", "null", "nil", "nan", "na", "undefined", "blank", "empty"];
+const BLANK_NAMES: &str = "none null nil nan na undefined blank empty";
 const TYPE_SUFFIXES: [&str; 8] = ["u8", "i8", "u16", "u32", "i32", "usize", "L", ".0f"];
 
-/// The words between any of the characters in `gaps`.
-pub(super) fn words<'a>(text: &'a str, gaps: &str) -> Vec<&'a str> {
-    text.split(|next| gaps.contains(next)).filter(|word| !word.is_empty()).collect()
-}
-
-/// The runs of ASCII letters and digits.
-pub(super) fn names(text: &str) -> Vec<&str> {
-    text.split(|next: char| !next.is_ascii_alphanumeric()).filter(|name| !name.is_empty()).collect()
-}
-
-/// What stands before and after `part`, a slice of `whole`.
-pub(super) fn around<'a>(whole: &'a str, part: &str) -> (&'a str, &'a str) {
-    let start = part.as_ptr().addr() - whole.as_ptr().addr();
-    (&whole[..start], &whole[start + part.len()..])
-}
-
-/// Whether `text` has a digit, or the `?` that takes a number's place in a goal.
+/// Whether `text` has a digit, or a `?` that is a goal's cell and no question.
 pub(super) fn has_digit(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit() || byte == b'?')
-}
-
-/// Whether `word` is one of `names`, in any case.
-pub(super) fn is_one_of(word: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| name.eq_ignore_ascii_case(word))
-}
-
-/// A number written in digits alone, if it is under a billion.
-pub(super) fn natural(word: &str) -> Option<usize> {
-    word.parse().ok().filter(|&number| number < 1_000_000_000 && !word.starts_with('+'))
+    let asks = |before: &str| before.ends_with(|last: char| last.is_ascii_alphabetic());
+    split::has_any(text, "0123456789")
+        || at_first(text, "?").is_some_and(|(before, _)| !asks(before))
 }
 
 /// A whole number as people and programs write it: `15`, `-1`, `15.`, `1.50e+01`, `15u8`, `0x0f`.
@@ -55,14 +28,14 @@ pub(super) fn number(word: &str) -> Option<i32> {
     }
     let word = unbolded(word);
     let word = TYPE_SUFFIXES.iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
-    let (sign, word) = word.strip_prefix('-').map_or((1, word), |unsigned| (-1, unsigned));
+    let (sign, word) = after(word, "-").map_or((1, word), |unsigned| (-1, unsigned));
     let (word, exponent) = match word.as_bytes() {
         [.., b'e' | b'E', b'+', b'0', digit @ b'0'..=b'3'] => {
             (&word[..word.len() - 4], digit - b'0')
         }
         _ => (word, 0),
     };
-    let (whole, decimals) = word.split_once('.').unwrap_or((word, ""));
+    let (whole, decimals) = at_first(word, ".").unwrap_or((word, ""));
     let (mut number, mut decimals) = (natural(whole)? as i32, decimals.bytes());
     for _ in 0..exponent {
         let digit = char::from(decimals.next().unwrap_or(b'0')).to_digit(10)?;
@@ -73,7 +46,7 @@ pub(super) fn number(word: &str) -> Option<i32> {
 
 /// What stands in Markdown's `**15**`.
 fn unbolded(word: &str) -> &str {
-    word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word)
+    after(word, "**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word)
 }
 
 /// The place of a lone letter in the alphabet, from 1.
@@ -92,7 +65,7 @@ pub(super) fn is_empty(cell: &str) -> bool {
 pub(super) fn is_mark(cell: &str) -> bool {
     let cell = unbolded(cell);
     let repeats = |mark: &u8| cell.bytes().all(|byte| byte == *mark);
-    is_empty(cell) || MARKS.iter().any(repeats) || is_one_of(cell, &BLANK_NAMES)
+    is_empty(cell) || MARKS.iter().any(repeats) || split::is_one_of(cell, BLANK_NAMES)
 }
 
 /// Whether each character of `word` could be a cell, as in `12x453786` or `8o6`.
@@ -106,13 +79,4 @@ pub(super) fn is_run(word: &str) -> bool {
 /// Whether `word` could be one or more cells.
 pub(super) fn is_tiles(word: &str) -> bool {
     is_run(word) || is_mark(word) || number(word).is_some() || word.starts_with("0x")
-}
-
-/// The sides, if `words` start with `4x3`, `4 x 3` or `4 by 3`.
-pub(super) fn sides(words: &[&str]) -> Option<[usize; 2]> {
-    let (first, second) = match *words {
-        [first, "x" | "X" | "by", second, ..] => (first, second),
-        _ => words.first()?.split_once(['x', 'X', '*'])?,
-    };
-    Some([natural(first)?, natural(second)?]).filter(|sides| !sides.contains(&0))
 }
