@@ -27,7 +27,7 @@ const FEW_GOALS: usize = 2000;
 
 /// The tiles in a group, and the entries of the colour tables, on each rung.
 const GROUP_TILES: [usize; 3] = [5, 6, 7];
-const COLOUR_ENTRIES: [u64; 3] = [600_000, 10_000_000, 80_000_000];
+const COLOUR_ENTRIES: [u64; 3] = [800_000, 16_000_000, 100_000_000];
 
 /// One way to bound the cost. It may split the problem into *targets*, which are searched in turn.
 pub enum Heuristic {
@@ -59,8 +59,8 @@ impl Heuristic {
             };
             GROUP_TILES.iter().map(rung).collect()
         } else if size.cells() <= colour::MAX_CELLS {
-            let rung = |&entries: &u64| Self::Colours(Box::new(Palette::pair(problem, entries)));
-            COLOUR_ENTRIES.iter().map(rung).collect()
+            let pairs = Palette::pairs(problem, &COLOUR_ENTRIES);
+            pairs.into_iter().map(|pair| Self::Colours(Box::new(pair))).collect()
         } else {
             Vec::new()
         }

@@ -24,32 +24,47 @@ impl Palette {
         Self::new(problem, frame, colours, if problem.size().cells() <= 9 { 3 } else { 4 })
     }
 
-    /// Two coarser palettes, whose tables have at most `entries` entries between them. They are mirror
-    /// images, and so share one table, if the goal is symmetric.
-    pub fn pair(problem: &Problem, entries: u64) -> [Self; 2] {
-        let first = Frame::canonical(problem.size(), problem.goal().any_board().blank());
-        let pair =
-            |most| [first, first.transposed()].map(|frame| Self::merged(problem, frame, most));
-        let shared = pair(entries);
-        if shared[0].colouring == shared[1].colouring { shared } else { pair(entries * 3 / 4) }
+    /// For each limit, two coarser palettes whose tables have at most that many entries between them.
+    ///
+    /// A pair is good if each is fine, and if few tiles share a colour in both. On a symmetric goal a
+    /// palette and its mirror image have one table, which can then be twice as large.
+    pub fn pairs(problem: &Problem, limits: &[u64]) -> Vec<[Self; 2]> {
+        let frame = Frame::canonical(problem.size(), problem.goal().any_board().blank());
+        let [firsts, seconds] = [frame, frame.transposed()].map(|frame| Self::runs(problem, &frame));
+        let pair = |&limit: &u64| {
+            let finest = firsts.iter().filter(|first| first.1 <= limit / 2).max_by_key(|first| first.1);
+            let finest = finest.expect("a single colour fits");
+            let mirrored = firsts.iter().zip(&seconds);
+            let shared = mirrored.filter(|(first, second)| first.0.colouring == second.0.colouring && first.1 <= limit);
+            let separate = seconds.iter().filter(|second| finest.1 + second.1 <= limit).map(|second| (finest, second));
+            let best = shared.chain(separate).max_by_key(|(first, second)| {
+                u128::from(first.1 * second.1) * u128::from(first.0.joint_words(&second.0))
+            });
+            best.map_or([finest.0; 2], |(first, second)| [first.0, second.0])
+        };
+        limits.iter().map(pair).collect()
     }
 
-    /// The finest palette with at most `entries` entries, among those whose colours are runs along a
-    /// winding path. Of equally fine ones it is that with the shortest borders.
-    fn merged(problem: &Problem, frame: Frame, entries: u64) -> Self {
+    /// The palettes whose colours are runs along a winding path, each with its table's entries.
+    fn runs(problem: &Problem, frame: &Frame) -> Vec<(Self, u64)> {
         let bits = if problem.size().cells() <= 10 { 3 } else { 2 };
-        let (classes, count) = classes(problem.goal(), &frame, winding_path(&frame));
-        let mut best: Option<(Self, _)> = None;
-        for cuts in (0..1u32 << (count - 1)).filter(|cuts| cuts.count_ones() < 1 << bits) {
+        let (classes, count) = classes(problem.goal(), frame, winding_path(frame));
+        let palette = |cuts: u32| {
             let colours = classes.map(|class| (cuts & ((1 << class) - 1)).count_ones() as u8);
-            let palette = Self::new(problem, frame, colours, bits);
-            let size = palette.colouring.entries();
-            if size <= entries && best.is_none_or(|(_, (most, _))| size >= most) {
-                let merit = (size, palette.kinship());
-                best = best.filter(|best| best.1 >= merit).or(Some((palette, merit)));
-            }
-        }
-        best.expect("a single colour fits").0
+            let palette = Self::new(problem, *frame, colours, bits);
+            (palette, palette.colouring.entries())
+        };
+        (0..1u32 << (count - 1)).filter(|cuts| cuts.count_ones() < 1 << bits).map(palette).collect()
+    }
+
+    /// The words of the colouring that tells apart what either of two palettes does.
+    fn joint_words(&self, other: &Self) -> u64 {
+        let mut counts = [[0; 8]; 8];
+        (1..self.frame.size.cells()).fold(1, |words, tile| {
+            let count = &mut counts[usize::from(self.colours[tile])][usize::from(other.colours[tile])];
+            *count += 1;
+            words * tile as u64 / *count
+        })
     }
 
     #[inline]
@@ -80,21 +95,6 @@ impl Palette {
             let colour = self.colours[usize::from(tile) % MAX_CELLS];
             painted | u64::from(colour) << (bits * self.frame.cell(cell))
         })
-    }
-
-    /// How many pairs of touching cells want the same colour.
-    fn kinship(&self) -> usize {
-        let Colouring { wanted, size, bits, blank_homes, .. } = self.colouring;
-        let colour = |cell: usize| {
-            let colour = wanted >> (usize::from(bits) * cell) & ((1 << bits) - 1);
-            (cell < size.cells() && blank_homes >> cell & 1 == 0).then_some(colour)
-        };
-        let pairs = |cell: usize| {
-            let is_kin = |other| other < size.cells() && colour(cell) == colour(other);
-            usize::from((cell + 1) % size.width() != 0 && is_kin(cell + 1))
-                + usize::from(is_kin(cell + size.width()))
-        };
-        (0..size.cells()).map(pairs).sum()
     }
 }
 
