@@ -9,6 +9,8 @@
 
 use std::sync::Arc;
 
+use wide::{CmpEq, i32x4};
+
 use super::{
     iteration::Opening,
     stack::{BATCH, BatchedSearch, Trail, Tree},
@@ -19,7 +21,7 @@ use crate::{
         arrangement::Arrangement,
         tables::{
             Automaton, Frame, MAX_CELLS, Transition,
-            pattern::{Cells, Index, Pattern, PatternTable, TileMove},
+            pattern::{Cells, Index, Pattern, PatternTable, Reference, TileMove},
         },
     },
 };
@@ -40,8 +42,8 @@ pub fn open(
     automaton: impl FnOnce() -> Arc<Automaton>,
     bound: usize,
 ) -> Opening {
-    if databases[0].len() == 3 && bound <= Trail::<4>::BITS / 2 {
-        PatternTree::<3, 4>::open(start, databases, automaton, bound)
+    if databases[0].len() <= 4 && bound <= Trail::<4>::BITS / 2 {
+        PatternTree::<4, 4>::open(start, databases, automaton, bound)
     } else {
         PatternTree::<5, 8>::open(start, databases, automaton, bound)
     }
@@ -74,13 +76,14 @@ struct PatternNode<const GROUPS: usize, const WORDS: usize> {
 
 /// What one move does to one partition.
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Lookup {
     covered: Cells,
-    /// The index of a word of the group's table, and then that word.
-    word: u32,
     order: u16,
     slack: u16,
     group: u32,
+    reference: Reference,
+    word: u32,
 }
 
 impl Lookup {
@@ -104,20 +107,31 @@ struct Sum<const GROUPS: usize> {
     tables: [Arc<PatternTable>; GROUPS],
     /// The tables' own, one step nearer to hand.
     indexes: [Arc<Index>; GROUPS],
-    /// Each move in each table's frame, by [`Transition::step`].
-    moves: Vec<[TileMove; GROUPS]>,
+    /// By [`Transition::step`].
+    moves: Vec<FramedMove<GROUPS>>,
+}
+
+/// A move in the frame of each table.
+#[derive(Clone, Copy)]
+struct FramedMove<const GROUPS: usize> {
+    /// The cell that the tile leaves, for the first four.
+    sources: [Cells; 4],
+    moves: [TileMove; GROUPS],
 }
 
 impl<const GROUPS: usize> Sum<GROUPS> {
     /// A database with too few groups is filled up with its last, which then covers no cell.
     fn new(start: &Arrangement, database: &Database) -> Self {
         let size = start.size;
-        let mut moves = vec![[TileMove::default(); GROUPS]; 4 * size.cells()];
-        for (step, moves) in moves.iter_mut().enumerate() {
-            if let Some(next) = size.neighbour(step / 4, Move::ALL[step % 4]) {
-                for (tile_move, (_, frame)) in moves.iter_mut().zip(database) {
-                    *tile_move = TileMove::new(frame.cell(next), frame.cell(step / 4));
-                }
+        let none = FramedMove { sources: [0; 4], moves: [TileMove::default(); GROUPS] };
+        let mut moves = vec![none; 4 * size.cells()];
+        for (step, FramedMove { sources, moves }) in moves.iter_mut().enumerate() {
+            let Some(next) = size.neighbour(step / 4, Move::ALL[step % 4]) else { continue };
+            for (group, (_, frame)) in database.iter().enumerate() {
+                moves[group] = TileMove::new(frame.cell(next), frame.cell(step / 4));
+            }
+            for (source, (_, frame)) in sources.iter_mut().zip(database) {
+                *source = 1 << frame.cell(next);
             }
         }
         let table = |group: usize| &database[group.min(database.len() - 1)].0;
@@ -138,26 +152,21 @@ impl<const GROUPS: usize> Sum<GROUPS> {
         let lookups = &mut lookups[..transitions.len()];
         for (lookup, &transition) in lookups.iter_mut().zip(transitions) {
             let parent = &parents[transition.0 as usize % BATCH].abstractions[side % 2];
-            let moves = &self.moves[transition.step()];
-            let is_in = |group: usize| {
-                usize::from(group < GROUPS && parent.covered[group] & moves[group].from != 0)
+            let FramedMove { sources, moves } = &self.moves[transition.step()];
+            let lanes = |cells: &[Cells]| {
+                bytemuck::cast::<_, i32x4>([cells[0], cells[1], cells[2], cells[3]])
             };
-            // Spelled out, since the wasm's optimisation level unrolls no loop.
-            let group = (is_in(1) + 2 * is_in(2) + 3 * is_in(3) + 4 * is_in(4)).min(GROUPS - 1);
+            let others = (lanes(&parent.covered) & lanes(sources)).cmp_eq(i32x4::ZERO).move_mask();
+            let group = (!others | 1 << (GROUPS - 1)).trailing_zeros() as usize;
             let pattern = Pattern { covered: parent.covered[group], order: parent.orders[group] };
-            let (Pattern { covered, order }, word) =
+            let (Pattern { covered, order }, reference) =
                 self.indexes[group].successor(pattern, &moves[group]);
-            *lookup = Lookup {
-                covered,
-                word: word as u32,
-                order,
-                slack: parent.slack,
-                group: group as u32,
-            };
+            (lookup.covered, lookup.order, lookup.reference) = (covered, order, reference);
+            (lookup.slack, lookup.group) = (parent.slack, group as u32);
         }
-        let words = self.tables.each_ref().map(|table| table.words.as_slice());
+        let readers = self.tables.each_ref().map(|table| table.reader());
         for lookup in lookups.iter_mut() {
-            lookup.word = words[lookup.group as usize][lookup.word as usize];
+            lookup.word = readers[lookup.group as usize].read(lookup.reference);
         }
         let mut passed = [0; 2];
         for (passed, lookups) in passed.iter_mut().zip(lookups.chunks(64)) {

@@ -30,13 +30,20 @@ impl Palette {
     /// palette and its mirror image have one table, which can then be twice as large.
     pub fn pairs(problem: &Problem, limits: &[u64]) -> Vec<[Self; 2]> {
         let frame = Frame::canonical(problem.size(), problem.goal().any_board().blank());
-        let [firsts, seconds] = [frame, frame.transposed()].map(|frame| Self::runs(problem, &frame));
+        let [firsts, seconds] =
+            [frame, frame.transposed()].map(|frame| Self::runs(problem, &frame));
         let pair = |&limit: &u64| {
-            let finest = firsts.iter().filter(|first| first.1 <= limit / 2).max_by_key(|first| first.1);
+            let finest =
+                firsts.iter().filter(|first| first.1 <= limit / 2).max_by_key(|first| first.1);
             let finest = finest.expect("a single colour fits");
             let mirrored = firsts.iter().zip(&seconds);
-            let shared = mirrored.filter(|(first, second)| first.0.colouring == second.0.colouring && first.1 <= limit);
-            let separate = seconds.iter().filter(|second| finest.1 + second.1 <= limit).map(|second| (finest, second));
+            let shared = mirrored.filter(|(first, second)| {
+                first.0.colouring == second.0.colouring && first.1 <= limit
+            });
+            let separate = seconds
+                .iter()
+                .filter(|second| finest.1 + second.1 <= limit)
+                .map(|second| (finest, second));
             let best = shared.chain(separate).max_by_key(|(first, second)| {
                 u128::from(first.1 * second.1) * u128::from(first.0.joint_words(&second.0))
             });
@@ -61,7 +68,8 @@ impl Palette {
     fn joint_words(&self, other: &Self) -> u64 {
         let mut counts = [[0; 8]; 8];
         (1..self.frame.size.cells()).fold(1, |words, tile| {
-            let count = &mut counts[usize::from(self.colours[tile])][usize::from(other.colours[tile])];
+            let count =
+                &mut counts[usize::from(self.colours[tile])][usize::from(other.colours[tile])];
             *count += 1;
             words * tile as u64 / *count
         })

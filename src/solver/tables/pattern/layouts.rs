@@ -23,10 +23,9 @@ pub struct Layout {
 /// A tile's move from one cell to the next, as masks.
 #[derive(Clone, Copy, Default)]
 pub struct TileMove {
-    pub from: Cells,
     both: Cells,
-    /// The other cells that are read before the new one.
-    before: Cells,
+    /// The other cells that are read before the old one, and before the new one.
+    before: [Cells; 2],
     /// The old cell, where the blank is afterwards.
     pub blank: u32,
 }
@@ -35,14 +34,14 @@ impl TileMove {
     #[inline]
     pub fn new(from: usize, to: usize) -> Self {
         let (old, new): (Cells, Cells) = (1 << from, 1 << to);
-        Self { from: old, both: old | new, before: (new - 1) & !old, blank: from as u32 }
+        Self { both: old | new, before: [old - 1, (new - 1) & !old], blank: from as u32 }
     }
 
     /// The covered cells afterwards, and the tile's place in reading order before and after.
     #[inline]
     pub fn apply(&self, covered: Cells) -> (Cells, usize, usize) {
         let place = |before: Cells| (covered & before).count_ones() as usize;
-        (covered ^ self.both, place(self.from - 1), place(self.before))
+        (covered ^ self.both, place(self.before[0]), place(self.before[1]))
     }
 }
 
@@ -61,7 +60,7 @@ pub struct Layouts {
     highs: Box<[[u32; 2]; 1 << (HALF - 1)]>,
     /// For each set of covered cells: the number of its first layout, and above that two bits for
     /// each free cell that say which region it is in.
-    records: Vec<u64>,
+    pub records: Vec<u64>,
     grid: Grid,
 }
 
@@ -122,14 +121,26 @@ impl Layouts {
         (high as usize % self.highs.len(), low as usize % self.lows.len())
     }
 
+    /// The index of a set's record, and the number that the record counts from.
+    #[inline]
+    pub fn find(&self, covered: Cells) -> (u32, u32) {
+        let (high, low) = self.halves(covered);
+        let [first, base] = self.highs[high];
+        (first + u32::from(self.lows[low]), base)
+    }
+
+    /// What a record adds to that number, with the blank on a free cell.
+    #[inline]
+    pub fn offset(record: u64, blank: u32) -> u32 {
+        let twice_region = (record >> (NUMBER_BITS as u32 - 1 + 2 * blank)) as u32 & 6;
+        record as u32 % (1 << NUMBER_BITS) + twice_region
+    }
+
     /// The number of the layout with the blank on a free cell.
     #[inline]
     pub fn number(&self, covered: Cells, blank: u32) -> usize {
-        let (high, low) = self.halves(covered);
-        let [first, base] = self.highs[high];
-        let record = self.records[first as usize + usize::from(self.lows[low])];
-        let twice_region = (record >> (NUMBER_BITS as u32 - 1 + 2 * blank)) as u32 & 6;
-        (base + record as u32 % (1 << NUMBER_BITS) + twice_region) as usize
+        let (record, base) = self.find(covered);
+        (base + Self::offset(self.records[record as usize], blank)) as usize
     }
 
     /// Calls `visit` for each way in which a tile can move into the region.
@@ -155,7 +166,7 @@ fn sets(cells: usize) -> impl Iterator<Item = Cells> {
     std::iter::successors(Some((1 << cells) - 1), |&set: &Cells| {
         // The lowest run of members loses its top one to the next free cell, and the rest fall back.
         let carried = set + (set & set.wrapping_neg());
-        (set != 0).then(|| carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
     })
 }
 

@@ -39,8 +39,8 @@ fn pictures(size: Size, tiles: usize) -> &'static [&'static [u8]] {
         (4, 4, 6) => &[b"1111111200020002"],
         (4, 4, 7) => &[b"1111111100002000"],
         (4, 5, 5) => &[b"33223322112211001000", b"33333221222111001000"],
-        (4, 5, 6) => &[b"32222221102110010001", b"33223022001200111011"],
-        (5, 5, 5) => &[b"4433344332112221100210000"],
+        (4, 5, 6) => &[b"22222223110011001100", b"22112211221120003000"],
+        (5, 5, 5) => &[b"4433344332411221102210000"],
         (5, 5, 6) => &[b"3332233322113221100011000"],
         (5, 5, 7) => &[b"3322233222111221100011000"],
         _ => &[],
@@ -48,8 +48,6 @@ fn pictures(size: Size, tiles: usize) -> &'static [&'static [u8]] {
 }
 
 /// Two partitions into groups of at most `tiles` tiles. A search takes the larger of their bounds.
-///
-/// Each has three groups, or five if three are too few. The last ones may be empty.
 pub fn partitions(size: Size, blank_home: usize, tiles: usize) -> [Vec<Part>; 2] {
     let first = Frame::canonical(size, blank_home);
     let pictures = pictures(first.size, tiles);
@@ -78,7 +76,7 @@ fn divide(
     for cell in 0..size.cells() {
         cell_seen_at[frame.cell(cell)] = cell;
     }
-    let (mut groups, mut placed) = (vec![0; if size.cells() <= 3 * tiles + 1 { 3 } else { 5 }], 0);
+    let (mut groups, mut placed) = (vec![0; (size.cells() - 1).div_ceil(tiles)], 0);
     for digit in b'0'..=b'4' {
         for (seen, &cell) in cell_seen_at[..size.cells()].iter().enumerate().rev() {
             if cell != blank_home && picture.map_or(b'0', |picture| picture[seen]) == digit {

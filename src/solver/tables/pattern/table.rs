@@ -65,6 +65,30 @@ impl Pattern {
     }
 }
 
+/// Where a word is, short of the two lookups that may miss the cache.
+#[derive(Clone, Copy, Default)]
+pub struct Reference {
+    record: u32,
+    start: u32,
+    blank: u32,
+}
+
+/// What it takes to follow a [`Reference`] into one table.
+#[derive(Clone, Copy)]
+pub struct WordReader<'a> {
+    records: &'a [u64],
+    words: &'a [u32],
+    stride: u32,
+}
+
+impl WordReader<'_> {
+    #[inline]
+    pub fn read(&self, Reference { record, start, blank }: Reference) -> u32 {
+        self.words
+            [(start + Layouts::offset(self.records[record as usize], blank) * self.stride) as usize]
+    }
+}
+
 /// The numbering of entries, which all groups with as many tiles on one size share.
 pub struct Index {
     pub(super) layouts: Layouts,
@@ -86,15 +110,25 @@ impl Index {
         self.layouts.all.len() * self.shifts.words
     }
 
-    /// The pattern after one of its tiles has moved, supposing that this led nearer to home, and the
-    /// index of the word that tells whether it did.
+    /// The pattern after one of its tiles has moved, supposing that this led nearer to home, and where
+    /// to read whether it did.
     #[expect(clippy::inline_always, reason = "a call here slows the search by a quarter")]
     #[inline(always)]
-    pub fn successor(&self, pattern: Pattern, step: &TileMove) -> (Pattern, usize) {
+    pub fn successor(&self, pattern: Pattern, step: &TileMove) -> (Pattern, Reference) {
         let (covered, old_place, new_place) = step.apply(pattern.covered);
         let rank = self.shifts.apply(pattern.rank(), old_place, new_place);
         let nearer = Pattern::new(covered, rank, (pattern.order >> 14).wrapping_sub(1));
-        (nearer, self.layouts.number(covered, step.blank) * self.shifts.words + rank / 32)
+        (nearer, self.reference(nearer, step.blank))
+    }
+
+    #[inline]
+    fn reference(&self, pattern: Pattern, blank: u32) -> Reference {
+        let (record, base) = self.layouts.find(pattern.covered);
+        Reference {
+            record,
+            start: base * self.shifts.words as u32 + pattern.rank() as u32 / 32,
+            blank,
+        }
     }
 
     /// The memory of a table with this index, counting the index as the table's own.
@@ -108,10 +142,16 @@ impl Index {
 pub struct PatternTable {
     pub group: Group,
     pub index: Arc<Index>,
-    pub words: Vec<u32>,
+    pub(super) words: Vec<u32>,
 }
 
 impl PatternTable {
+    #[inline]
+    pub fn reader(&self) -> WordReader<'_> {
+        let Index { layouts, shifts } = &*self.index;
+        WordReader { records: &layouts.records, words: &self.words, stride: shifts.words as u32 }
+    }
+
     /// The group's pattern on a board, given as the home of each cell's tile, and its distance.
     pub fn locate(&self, homes: &[u8], blank: usize) -> (Pattern, usize) {
         let Group { size, homes: group, .. } = self.group;
@@ -124,16 +164,16 @@ impl PatternTable {
         }
         let (layouts, rank, mut blank) =
             (&self.index.layouts, rank(&labels[..count]), blank as u32);
-        let word = self.words[layouts.number(covered, blank) * self.index.shifts.words + rank / 32];
-        let (start, _) = Pattern::new(covered, rank, manhattan % 2).corrected(word);
+        let (unread, reader) = (Pattern::new(covered, rank, manhattan % 2), self.reader());
+        let (start, _) = unread.corrected(reader.read(self.index.reference(unread, blank)));
 
         // Every entry but the goal has a nearer neighbour, so the distance is the way down.
         let (mut pattern, mut distance) = (start, 0);
         loop {
             let mut nearer = None;
             layouts.moves(layouts.all[layouts.number(pattern.covered, blank)], |step| {
-                let (next, word) = self.index.successor(pattern, &step);
-                if let (next, 0) = next.corrected(self.words[word]) {
+                let (next, reference) = self.index.successor(pattern, &step);
+                if let (next, 0) = next.corrected(reader.read(reference)) {
                     nearer = Some((next, step.blank));
                 }
             });
