@@ -22,9 +22,13 @@ impl Grid {
         Ok(Self { size: size_of_list(numbers.len(), width)?, numbers, blank })
     }
 
+    pub(super) fn has(&self, number: i32) -> bool {
+        place_of(number, &self.numbers).is_some()
+    }
+
     /// Unless it is given, the blank is -1 if that is there, else 0, else the highest number.
     pub(super) fn numbering(&self) -> Numbering {
-        let has = |number: &i32| self.numbers.contains(number);
+        let has = |&number: &i32| self.has(number);
         let blank =
             self.blank.or([-1, 0].into_iter().find(has)).unwrap_or(self.size.cells() as i32);
         Numbering { blank, first: i32::from(blank == 0 || !has(&0)) }
@@ -32,20 +36,23 @@ impl Grid {
 
     pub(super) fn board(&self) -> Result<Board, Error> {
         let numbering = self.numbering();
-        if let Some(cell) = self.numbers.iter().position(|&number| number == OPEN) {
+        if let Some(cell) = place_of(OPEN, &self.numbers) {
             return Err(not_a_tile("\"?\"", Some(cell / self.size.width())));
         }
-        if self.blank.is_some() && !self.numbers.contains(&numbering.blank) {
+        if self.blank.is_some() && !self.has(numbering.blank) {
             return Err(invalid!("the blank is given as {}, which no cell holds", numbering.blank));
         }
-        let tiles: Option<Vec<u16>> = self.numbers.iter().map(|&n| numbering.tile(n)).collect();
-        match tiles {
-            // A board's own messages say more, but only in its own numbers.
-            Some(tiles) if numbering.first == 1 && self.blank.is_none() => {
-                Board::new(self.size, tiles)
-            }
-            _ => Ok(Board::of(self.size, self.cells(numbering)?.into_iter().flatten().collect())),
+        let mut tiles = vec![0; self.numbers.len()];
+        // A board's own messages say more, but only in its own numbers.
+        let mut is_plain = numbering.first == 1 && self.blank.is_none();
+        for (cell, &number) in tiles.iter_mut().zip(&self.numbers) {
+            *cell = numbering.tile(number).unwrap_or(u16::MAX);
+            is_plain &= *cell < u16::MAX;
         }
+        if !is_plain {
+            self.cells(numbering)?;
+        }
+        Board::new(self.size, tiles)
     }
 
     /// The tile in each cell that is not open. None may be repeated.
@@ -99,7 +106,7 @@ impl Numbering {
 
 /// The 8-puzzle in `12345678x`, `2 3 4 1 5 x 7 6 8` or `2 3 4/1 5 0/7 6 8`, if it is valid. The
 /// whole reader gives the same board, but takes many times as long as solving it does.
-#[inline]
+#[inline(never)]
 pub(super) fn single_digits(text: &str) -> Option<Board> {
     let bytes = text.as_bytes();
     let stride = match bytes.len() {
@@ -134,7 +141,8 @@ pub(super) fn check_width(width: Option<usize>) -> Result<(), Error> {
 pub(super) fn check_one_board(numbers: &[i32]) -> Result<(), Error> {
     let boards = numbers.iter().filter(|&&number| number == 0).count();
     let cells = numbers.len() / boards.max(1);
-    let is_board = |board: &[i32]| board.contains(&0) && board.contains(&(cells as i32 - 1));
+    let is_board =
+        |board: &[i32]| place_of(0, board).and(place_of(cells as i32 - 1, board)).is_some();
     if boards > 1 && cells >= 4 && numbers.chunks(cells).all(is_board) {
         let advice = "each with a blank: give one at a time";
         return Err(invalid!("there are {boards} boards here, {advice}"));
@@ -149,7 +157,7 @@ fn size_of_list(cells: usize, width: Option<usize>) -> Result<Size, Error> {
             Size::MAX_SIDE
         )));
     }
-    let side = width.unwrap_or(cells.isqrt());
+    let side = width.unwrap_or(square_side(cells));
     let mut advice = match width {
         _ if cells < 4 => "a board has at least 4".to_owned(),
         Some(_) if cells.is_multiple_of(side) => return Size::new(side, cells / side),
@@ -166,7 +174,20 @@ fn size_of_list(cells: usize, width: Option<usize>) -> Result<Size, Error> {
     Err(invalid!("{}: {advice}", count_of_cells(cells)))
 }
 
+/// The side of the largest square that so many cells fill.
+#[inline(never)]
+pub(super) fn square_side(cells: usize) -> usize {
+    cells.isqrt()
+}
+
+/// Where `number` is first.
+#[inline(never)]
+pub(super) fn place_of(number: i32, numbers: &[i32]) -> Option<usize> {
+    numbers.iter().position(|&other| other == number)
+}
+
 /// `1 cell`, `2 cells` and so on.
+#[inline(never)]
 pub(super) fn count_of_cells(count: usize) -> String {
     format!("{count} cell{}", if count == 1 { "" } else { "s" })
 }

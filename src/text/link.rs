@@ -37,10 +37,9 @@ fn link_in(text: &str) -> Option<&str> {
 fn decoded(text: &str) -> String {
     let (mut decoded, mut characters) = (String::new(), text.chars());
     while let Some(character) = characters.next() {
-        let mut digit =
-            || characters.next().and_then(|digit| digit.to_digit(16)).unwrap_or(0) as u8;
+        let digit = |sum, digit: char| 16 * sum + digit.to_digit(16).unwrap_or(0) as u8;
         decoded.push(match character {
-            '%' => char::from(16 * digit() + digit()),
+            '%' => char::from(characters.by_ref().take(2).fold(0, digit)),
             '+' => ' ',
             _ => character,
         });

@@ -102,10 +102,14 @@ impl Written<'_> {
         (wanted.check)(&grid).map(|()| grid)
     }
 
-    fn name(self) -> Option<GoalName> {
+    /// The goal's name, if this is written like one. Such a text may still be a board of letters.
+    #[inline(never)]
+    fn name(self) -> Option<Result<GoalName, Error>> {
         let Self::Text(text) = self else { return None };
         let name = split::trim(text);
-        name.starts_with(|first: char| first.is_ascii_alphabetic()).then(|| name.parse().ok())?
+        let fits = |byte: u8| !matches!(byte, b'0'..=b'9' | b'/' | b'?' | b'\n' | 0x80..);
+        let starts_well = name.as_bytes().first()?.is_ascii_alphabetic();
+        (starts_well && name.len() <= 32 && name.bytes().all(fits)).then(|| name.parse())
     }
 
     /// Reads the goal for a board of this `size`.
@@ -121,22 +125,12 @@ impl Written<'_> {
         // A goal that is valid at some other width is refused for its size, which says more.
         let read = |width| self.read(&Wanted { width, blank, check });
         let grid = read(Some(size.width())).or_else(|error| read(None).map_err(|_| error));
-        match (grid, self) {
-            (Ok(grid), _) if grid.size == size => Ok(grid),
-            (Ok(grid), _) => Err(other_size(&format_args!("is {}", grid.size))),
-            (Err(error), Self::Text(text)) if is_like_a_name(split::trim(text)) => {
-                Err(split::trim(text).parse::<GoalName>().err().unwrap_or(error))
-            }
-            (Err(error), _) => Err(error.in_goal()),
+        match grid {
+            Ok(grid) if grid.size == size => Ok(grid),
+            Ok(grid) => Err(other_size(&format_args!("is {}", grid.size))),
+            Err(error) => Err(self.name().and_then(Result::err).unwrap_or_else(|| error.in_goal())),
         }
     }
-}
-
-fn is_like_a_name(text: &str) -> bool {
-    let fits = |byte: u8| byte.is_ascii() && !byte.is_ascii_digit() && !b"/?\n".contains(&byte);
-    text.len() <= 32
-        && text.starts_with(|first: char| first.is_ascii_alphabetic())
-        && text.bytes().all(fits)
 }
 
 impl Board {
@@ -169,7 +163,7 @@ impl Board {
     /// size, and otherwise as [`parse`](Self::parse).
     pub fn parse_goal(&self, text: &str) -> Result<Self, Error> {
         let goal = Written::Text(text);
-        if let Some(name) = goal.name() {
+        if let Some(Ok(name)) = goal.name() {
             return Ok(name.board(self.size()));
         }
         goal.read_goal(self.size(), None, &|grid| grid.board().map(drop))?.board()

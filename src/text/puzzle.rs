@@ -93,7 +93,8 @@ impl Puzzle {
             }
             alike.push(tiles);
         }
-        alike.extend(tiles_of.into_iter().filter(|tiles| tiles.len() > 1));
+        tiles_of.retain(|tiles| tiles.len() > 1);
+        alike.append(&mut tiles_of);
         self.goal = self.goal.with_alike(&alike)?;
         Ok(self)
     }
@@ -120,9 +121,9 @@ impl Reader {
     ) -> Result<Puzzle, Error> {
         if self.alike.is_empty()
             && let Some(start) = self.single_digits(start)
-            && let Some(goal) = match goal.map_or(Some(GoalName::Standard), Written::name) {
-                Some(name) => Some(name.board(start.size())),
-                None => goal.and_then(|goal| self.single_digits(goal)),
+            && let Some(goal) = match goal.map_or(Some(Ok(GoalName::Standard)), Written::name) {
+                Some(Ok(name)) => Some(name.board(start.size())),
+                _ => goal.and_then(|goal| self.single_digits(goal)),
             }
         {
             return Ok(Puzzle::of(start, goal.into()));
@@ -156,25 +157,18 @@ impl Reader {
         let check = &|grid: &Grid| if repeats_a_tile(grid) { Ok(()) } else { Err(invalid!("")) };
         let start = start.read(&Wanted { width: self.width, blank: self.blank, check }).ok()?;
         let goal = goal.read_goal(start.size, goal_blank(&start, goal), check).ok()?;
-        (!start.numbers.contains(&OPEN)).then(|| told_apart(&start, &goal))
+        (!start.has(OPEN)).then(|| told_apart(&start, &goal))
     }
 }
 
 fn with_distinct_tiles(start: &Grid, goal: Written) -> Result<Puzzle, Error> {
     let (size, numbering) = (start.size, start.numbering());
-    let goal = if let Some(name) = goal.name() {
+    let goal = if let Some(Ok(name)) = goal.name() {
         name.board(size).into()
     } else {
-        let cells = |grid: &Grid| {
-            if grid.numbers.contains(&OPEN) {
-                // Such a goal may show too little to tell where its numbers start.
-                grid.cells(Numbering { first: numbering.first, ..grid.numbering() })
-            } else {
-                Ok(grid.board()?.tiles().iter().copied().map(Some).collect())
-            }
-        };
-        let grid = goal.read_goal(size, goal_blank(start, goal), &|grid| cells(grid).map(drop))?;
-        Goal::new(size, &cells(&grid)?)?
+        let check = &|grid: &Grid| goal_cells(grid, numbering).map(drop);
+        let grid = goal.read_goal(size, goal_blank(start, goal), check)?;
+        Goal::new(size, &goal_cells(&grid, numbering)?)?
     };
     let tiles = 0..if start.blank.is_some() { size.cells() as u16 } else { 0 };
     Ok(Puzzle {
@@ -184,11 +178,23 @@ fn with_distinct_tiles(start: &Grid, goal: Written) -> Result<Puzzle, Error> {
     })
 }
 
+#[inline(never)]
+fn goal_cells(goal: &Grid, of_start: Numbering) -> Result<Vec<Option<u16>>, Error> {
+    let mut numbering = goal.numbering();
+    if goal.has(OPEN) {
+        // Such a goal may show too little to tell where its numbers start.
+        numbering.first = of_start.first;
+    } else {
+        goal.board()?;
+    }
+    goal.cells(numbering)
+}
+
 /// The blank's number in a goal, if it must be taken from the start. A whole goal tells its own.
 fn goal_blank(start: &Grid, goal: Written) -> Option<i32> {
     let is_open = match goal {
         Written::Text(text) => split::has_any(text, "?"),
-        Written::List(numbers, _) => numbers.contains(&OPEN),
+        Written::List(numbers, _) => grid::place_of(OPEN, numbers).is_some(),
     };
     start.blank.or((is_open && start.numbering().first == 0).then_some(-1))
 }

@@ -60,6 +60,7 @@ pub(super) fn is_in(character: char, set: &str) -> bool {
     set.chars().any(|member| member == character)
 }
 
+#[inline(never)]
 pub(super) fn has_any(text: &str, set: &str) -> bool {
     at_first(text, set).is_some()
 }
@@ -83,6 +84,7 @@ pub(super) fn place_in(word: &str, list: &str) -> Option<usize> {
     listed.position(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))
 }
 
+#[inline(never)]
 pub(super) fn is_one_of(word: &str, list: &str) -> bool {
     place_in(word, list).is_some()
 }

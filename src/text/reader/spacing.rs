@@ -1,6 +1,6 @@
 //! What spaces alone say: where an undrawn blank is, and where the rows of a flat list end.
 
-use super::{GAPS, Row};
+use super::{GAPS, Row, grid::square_side};
 use crate::text::split::{self, around, trim};
 
 /// How wide each gap in a flat list is, if its cells are the words of its line.
@@ -18,7 +18,7 @@ pub(super) fn gaps(list: &Row) -> Option<Vec<usize>> {
 /// The length of the equal groups into which its widest gaps cut a flat list: a square's, if it fits.
 pub(super) fn group_length(list: &Row) -> Option<usize> {
     let (gaps, cells) = (gaps(list)?, list.cells.len());
-    let lengths = [cells.isqrt()].into_iter().chain((2..cells).rev());
+    let lengths = [square_side(cells)].into_iter().chain((2..cells).rev());
     lengths.filter(|&length| length > 1 && cells.is_multiple_of(length)).find(|&length| {
         let narrowest_end = gaps.iter().skip(length - 1).step_by(length).min();
         gaps.iter().filter(|&gap| Some(gap) >= narrowest_end).count() == cells / length - 1

@@ -1,6 +1,6 @@
 //! What a text says about its own size and blank, and whether that agrees with its cells.
 
-use super::{Error, GAPS, Row, Size, grid::count_of_cells, spacing, table};
+use super::{Error, GAPS, Row, Size, grid, spacing, table};
 use crate::text::split::{self, around, ends_with_any, is_one_of, natural, starts_with_any};
 
 const WIDTH_KEYS: &str = "width columns cols ncol ncols numcols";
@@ -124,7 +124,7 @@ impl Stated {
 
     /// The width of a flat list by its spacing. Any hint that it is not the square it seems is refused.
     fn hinted_width(&self, list: &[Row], cells: usize) -> Result<Option<usize>, Error> {
-        let side = cells.isqrt();
+        let side = grid::square_side(cells);
         // On one line with no blank, a wide gap may be the blank.
         let may_be_rows = table::has_blank(list) || split::has_any(list[0].line, "\n");
         let is_size = |pair: &&[usize]| {
@@ -143,11 +143,14 @@ impl Stated {
 
     /// The number that the text calls the blank, unless it means the place of a 0 or a -1.
     pub(super) fn settle_blank(&self, numbers: &[i32]) -> Result<Option<i32>, Error> {
-        let blank = self.blank.filter(|&blank| blank > 0 && numbers.contains(&(blank as i32)));
-        let Some(blank) = blank.filter(|_| !numbers.contains(&-1)) else { return Ok(None) };
+        let has = |number| grid::place_of(number, numbers).is_some();
+        let Some(blank) = self.blank.filter(|&blank| blank > 0 && has(blank as i32) && !has(-1))
+        else {
+            return Ok(None);
+        };
         // Tools that count tiles from 0 take the highest for the blank.
         let is_highest = blank + 1 == numbers.len();
-        match numbers.iter().position(|&number| number == 0) {
+        match grid::place_of(0, numbers) {
             Some(zero) if !is_highest && (blank == zero || blank == zero + 1) => Ok(None),
             Some(zero) if !is_highest || blank == zero => Err(invalid!(
                 "the blank could be 0 or {blank}: write it as x, or leave out what is said of it"
@@ -179,7 +182,7 @@ pub(super) fn blank_in(text: &str) -> Option<usize> {
 }
 
 fn check_cells([width, height]: [usize; 2], cells: usize) -> Result<(), Error> {
-    let (size, count) = (Size::new(width, height)?, count_of_cells(cells));
+    let (size, count) = (Size::new(width, height)?, grid::count_of_cells(cells));
     let error =
         || invalid!("the size is given as {size}, but there are {count}: correct one of them");
     (size.cells() == cells).then_some(()).ok_or_else(error)

@@ -1,6 +1,7 @@
 //! Splits lines into rows of cells.
 
-use super::{Error, GAPS, GAPS_AND_DASH, OPEN, grid::count_of_cells, spacing, word};
+use super::{Error, GAPS, GAPS_AND_DASH, OPEN, spacing, word};
+use crate::text::grid::{count_of_cells, square_side};
 use crate::text::split::{self, after, filtered, has_any};
 
 /// The separators, from the one that binds most loosely. Spaces come after them all.
@@ -66,7 +67,7 @@ pub(super) fn has_blank(rows: &[Row]) -> bool {
 
 /// Whether so many cells fill rows of this width, or else a square.
 pub(super) fn fills_rows(cells: usize, width: Option<usize>) -> bool {
-    width.map_or(cells.isqrt().pow(2) == cells, |width| cells.is_multiple_of(width))
+    width.map_or(square_side(cells).pow(2) == cells, |width| cells.is_multiple_of(width))
 }
 
 /// The length that all the rows share.
