@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { board, play as playBoard, standard } from "../support/puzzles.mjs";
+import { board, play as playBoard, randomBelow, scramble, standard } from "../support/puzzles.mjs";
 
 /** A board, its first shortest answer, and a link to it. */
 export const EXAMPLE = {
@@ -11,6 +11,17 @@ export const EXAMPLE = {
   moves: "dlurullddrurdllurdr",
   link: "#board=2,3,4/1,5,0/7,6,8",
 };
+
+/** A 15-puzzle whose shortest answer has 53 moves. */
+export const FIFTEEN = {
+  tiles: [14, 4, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 13, 8, 10, 3],
+  link: "#board=14,4,15,7/11,12,9,5/6,0,2,1/13,8,10,3",
+};
+
+/** A link to a well-mixed square board, which is the same every time. */
+export function mixedLink(side) {
+  return `#board=${scramble(standard(side), 40 * side ** 3, randomBelow(side)).tiles}`;
+}
 
 /** The path of a picture to cut into tiles. */
 export const PICTURE = fileURLToPath(new URL("../../docs/screenshot.png", import.meta.url));

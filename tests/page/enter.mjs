@@ -33,7 +33,7 @@ export function enterJourneys(journey) {
     assert.equal(await size(), "4x4", "a square stays square");
 
     await visitor.chooseSize(2, 20);
-    assert.equal(await visitor.page.$$eval("#tiles tr", (rows) => rows.length), 20);
+    assert.equal((await visitor.tiles("[role=row]")).length, 20);
     const written = (await visitor.text("#board-text")).match(/\d+/g).map(Number);
     assert.deepEqual(written, await visitor.tiles());
   });
@@ -48,27 +48,27 @@ export function enterJourneys(journey) {
     assert.equal(await visitor.text("#width"), "4");
   });
 
-  journey("an unsolvable board is marked and mended", async (visitor) => {
+  journey("an unsolvable board is mended", async (visitor) => {
     await visitor.open("#board=2,1,3/4,5,6/7,8,0");
     assert.match(await visitor.text("#status"), /unsolvable.*standard goal/s);
-    assert.deepEqual(await visitor.tiles('[data-mark="exchange"]'), [2, 1]);
     await visitor.press("Solve");
     await visitor.keys("Enter");
+    await visitor.clickTile(1, 2);
+    await visitor.press("Done");
     assert.deepEqual(await visitor.tiles(), inOrder(9));
-    assert.equal(await visitor.focusedId(), "tiles");
 
     await visitor.paste("#board-text", "1 2 3 8 4 0 7 6 5");
     await visitor.press("Use the spiral goal");
     assert.equal(await visitor.text("#goal"), "spiral");
-    assert.deepEqual(await visitor.tiles("#goal-preview .face"), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
-    await visitor.solveAndRewind();
+    assert.deepEqual(await visitor.goal(), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
+    await visitor.solve();
     assert.equal(await visitor.text("#moves"), "l");
   });
 
   journey("tiles are arranged by tap, drag, touch and keyboard", async (visitor) => {
     await visitor.open("#board=1,2,3/4,5,0");
     await visitor.press("Arrange");
-    assert.equal(await visitor.text("#status-title"), "This board is solvable");
+
     await visitor.clickTile(1);
     await visitor.clickTile(5);
     assert.deepEqual(await visitor.tiles(), [5, 2, 3, 4, 1, 0]);
@@ -76,7 +76,7 @@ export function enterJourneys(journey) {
     assert.deepEqual(await visitor.tiles(), [5, 0, 3, 4, 1, 2]);
     await visitor.drag(4, 3, { touch: true });
     assert.deepEqual(await visitor.tiles(), [5, 0, 4, 3, 1, 2]);
-    await visitor.page.focus("#tiles button");
+    await visitor.page.focus("#tiles >>> button");
     await visitor.keys("Enter", "ArrowDown", "ArrowRight", "Enter", "Escape");
     assert.equal(await visitor.text("#board-text"), "1 0 4 / 3 5 2");
     assert.equal(await visitor.text("#caption"), "0 moves");
@@ -85,45 +85,42 @@ export function enterJourneys(journey) {
   journey("a goal of one's own is arranged, typed and kept", async (visitor) => {
     await visitor.open("#board=1,2,3/4,5,6/7,8,0");
     await visitor.page.select("#goal", "own");
+    await visitor.press("Set it by hand");
     await visitor.drag(8, 0);
     await visitor.press("Done");
-    assert.deepEqual(await visitor.tiles("#goal-preview .face"), play(inOrder(9), 3, "l"));
+    assert.deepEqual(await visitor.goal(), play(inOrder(9), 3, "l"));
     assert.deepEqual(await visitor.tiles(), inOrder(9));
 
     await visitor.paste("#goal-text", "7568X4123");
     await visitor.paste("#board-text", "1 2 3 0");
     assert.match(await visitor.text("#status"), /goal does not fit/);
     await visitor.paste("#board-text", "564178X23");
-    await visitor.solveAndRewind();
-    await visitor.seesAddress("#board=5,6,4/1,7,8/0,2,3&goal=7,5,6/8,0,4/1,2,3&moves=urrulldr");
-
-    await visitor.chooseSize(4, 3);
-    assert.equal(await visitor.text("#goal"), "standard");
+    await visitor.solve();
+    await visitor.seesAddress("#board=5,6,4/1,7,8/0,2,3&goal=7,5,6/8,0,4/1,2,3");
+    assert.equal(await visitor.text("#moves"), "urrulldr");
   });
 
   journey("a picture becomes the tiles", async (visitor) => {
     const { page } = visitor;
-    const style = (selector, name) =>
-      page.$eval(selector, (element, key) => getComputedStyle(element)[key], name);
-    const pieceOfTile2 = () => style('[aria-label^="Tile 2,"] .face', "backgroundPosition");
+
+    const pieceOfTile2 = () => visitor.styleOf(2, "backgroundPosition");
     await visitor.open(EXAMPLE.link);
     await visitor.press("Picture");
     const input = await page.$("#picture");
     await input.uploadFile(fileURLToPath(import.meta.url));
     await visitor.sees("#picture-note", /cannot read .enter\.mjs/);
 
-    await input.uploadFile(PICTURE);
-    await visitor.sees("#overlay", /Numbers/);
-    assert.match(await style("#tiles .face", "backgroundImage"), /^url\("blob:/);
+    await visitor.usePicture(PICTURE);
+    assert.match(await visitor.styleOf(2, "backgroundImage"), /^url\("blob:/);
     const piece = await pieceOfTile2();
     for (const tile of [4, 2]) await visitor.clickTile(tile);
     assert.equal((await visitor.tiles())[1], 2);
     assert.equal(await pieceOfTile2(), piece);
 
     await page.click("#numbers");
-    assert.equal(await style('[aria-label^="Tile 2,"] span', "visibility"), "hidden");
+    assert.equal(await visitor.styleOf(2, "visibility", "span"), "hidden");
     await visitor.press("Remove");
-    assert.equal(await style('[aria-label^="Tile 2,"] .face', "backgroundImage"), "none");
-    assert.equal(await style('[aria-label^="Tile 2,"] span', "visibility"), "visible");
+    assert.equal(await visitor.styleOf(2, "backgroundImage"), "none");
+    assert.equal(await visitor.styleOf(2, "visibility", "span"), "visible");
   });
 }

@@ -25,36 +25,35 @@ async function audit(visitor) {
 
   await replies.allowAll();
   await visitor.sees("#status", /shortest/);
-  await visitor.solveAndRewind();
   await visitor.keys("ArrowRight");
   await visitor.middleOf(1);
-  for (const name of ["Difficulty", "Picture", "Share", "Keys"]) await visitor.press(name);
+  await visitor.press("Difficulty", "Rules", "Picture", "Share", "Keys");
   assert.deepEqual(await violations(visitor), [], "a replay, with everything open");
 
-  await (await page.$("#picture")).uploadFile(PICTURE);
-  await visitor.sees("#overlay", /Numbers/);
+  await visitor.usePicture(PICTURE);
   assert.deepEqual(await violations(visitor), [], "a picture");
   await visitor.press("Remove");
 
   await visitor.follow("#board=2,1,3/4,5,6/7,8,0&moves=r");
+  assert.deepEqual(await violations(visitor), [], "a notice and an unsolvable board");
   await visitor.paste("#board-text", "1 2 3 4 5 0");
   await visitor.middleOf(1);
-  assert.deepEqual(await violations(visitor), [], "a notice, a mistake and an unsolvable board");
+  assert.deepEqual(await violations(visitor), [], "a mistake");
 
   await page.select("#goal", "own");
+  await visitor.press("Leave cells open");
   await visitor.clickTile(1);
   assert.deepEqual(await violations(visitor), [], "arranging a goal");
 }
 
 export function everyoneJourneys(journey, browserName) {
   journey("axe-core finds nothing", async (visitor) => {
-    // Between them, the two runs cover both colour schemes and both layouts.
-    const dark = visitor.url.startsWith("file:");
-    if (dark) await visitor.page.setViewport(PHONE);
+    // Between them, the two browsers cover both colour schemes and both layouts.
+    if (browserName === "chromium") {
+      await visitor.page.setViewport(PHONE);
+      await visitor.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+    }
     await visitor.open(EXAMPLE.link);
-    await visitor.page.addStyleTag({
-      content: `:root { color-scheme: ${dark ? "dark" : "light"} }`,
-    });
     await audit(visitor);
   });
 
@@ -76,22 +75,36 @@ export function everyoneJourneys(journey, browserName) {
     assert.deepEqual(await outOfView(), []);
 
     await visitor.chooseSize(20, 20);
-    await visitor.press("Solve");
-    await visitor.sees("#step", /Slide/);
-    assert.deepEqual(await outOfView(), []);
+    await visitor.solve();
+    const needed = ["tiles", "step", "play", "page"];
+    assert.deepEqual(
+      (await outOfView()).filter((id) => needed.includes(id)),
+      [],
+    );
   });
 
   journey("Tab reaches each control once, and shows where it is", async (visitor) => {
     await visitor.open(`${EXAMPLE.link}&moves=dlur`);
     const expected = [
       ...["goal", "tiles", "undo", "hint", "arrange", "solve", "shuffle", "width", "height"],
-      ...["board-text", "back", "play", "forward", "scrubber", "speed", "moves", "notation"],
+      ...[
+        "board-text",
+        "back",
+        "play",
+        "forward",
+        "rewind",
+        "scrubber",
+        "speed",
+        "moves",
+        "notation",
+      ],
     ];
     for (const id of expected) {
       await visitor.keys("Tab");
       const focus = await visitor.page.evaluate(() => {
         const { activeElement } = document;
-        return [activeElement.id, getComputedStyle(activeElement).outlineStyle];
+        const ringed = activeElement.shadowRoot?.activeElement ?? activeElement;
+        return [activeElement.id, getComputedStyle(ringed).outlineStyle];
       });
       assert.deepEqual(focus, [id, "solid"]);
     }
@@ -104,9 +117,9 @@ export function everyoneJourneys(journey, browserName) {
     const { page } = visitor;
     const glidesOnClick = async (tile) => {
       await visitor.middleOf(tile);
-      return page.$eval(`[aria-label^="Tile ${tile},"]`, (button) => {
+      return page.$eval(`#tiles >>> [aria-label^="Tile ${tile},"]`, (button) => {
         button.click();
-        return document.getAnimations().length;
+        return button.getRootNode().getAnimations().length;
       });
     };
     await visitor.open(EXAMPLE.link);

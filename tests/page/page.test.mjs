@@ -1,22 +1,39 @@
-// Runs every journey through the built page, in each browser, served and from disk.
+// Runs every journey through the built page, in each browser.
 // A journey also fails if the page throws, or asks for anything but its own files.
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { browserNames, launch, serve } from "../support/browsers.mjs";
+import { askedJourneys } from "./asked.mjs";
 import { enterJourneys } from "./enter.mjs";
 import { everyoneJourneys } from "./everyone.mjs";
+import { fitJourneys } from "./fit.mjs";
+import { keptJourneys } from "./kept.mjs";
 import { playJourneys } from "./play.mjs";
+import { rulesJourneys } from "./rules.mjs";
 import { shareJourneys } from "./share.mjs";
 import { solveJourneys } from "./solve.mjs";
+import { truthJourneys } from "./truth.mjs";
 import { Visitor } from "./visitor.mjs";
 
 const FOLDER = new URL("../../www/", import.meta.url);
-const JOURNEYS = [solveJourneys, enterJourneys, playJourneys, shareJourneys, everyoneJourneys];
+/** These lean on workers or on the address, so they run both served and from disk. */
+const BOTH_WAYS = [solveJourneys, shareJourneys];
+/** These run from disk in Chromium, and served in Firefox. */
+const JOURNEYS = [
+  enterJourneys,
+  playJourneys,
+  rulesJourneys,
+  keptJourneys,
+  truthJourneys,
+  askedJourneys,
+  fitJourneys,
+  everyoneJourneys,
+];
 
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 for (const browserName of browserNames) {
   describe(browserName, () => {
@@ -28,11 +45,15 @@ for (const browserName of browserNames) {
     });
     after(() => Promise.all([browser?.close(), server?.close()]));
 
-    const journey = (title, steps) => {
+    const fromDisk = (title, steps) => {
       it(`${title}, from disk in ${browserName}`, () => visit(browser, FOLDER.href, steps));
+    };
+    const served = (title, steps) => {
       it(`${title}, served in ${browserName}`, () => visit(browser, server.url, steps));
     };
-    for (const declare of JOURNEYS) declare(journey, browserName);
+    const [usual, other] = browserName === "chromium" ? [fromDisk, served] : [served, fromDisk];
+    for (const declare of [...BOTH_WAYS, ...JOURNEYS]) declare(usual, browserName);
+    for (const declare of BOTH_WAYS) declare(other, browserName);
   });
 }
 

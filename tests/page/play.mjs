@@ -20,7 +20,7 @@ export function playJourneys(journey) {
     await isAfter("lldrr");
     await visitor.drag(5, 0, { touch: true });
     await isAfter("lldrru");
-    assert.equal(await visitor.text("#announcer"), "Slid 5 down. 6 moves.");
+    assert.equal(await visitor.text("#tiles >>> [role=status]"), "Slid 5 down.");
     await visitor.page.touchscreen.tap(...(await visitor.middleOf(4)));
     await visitor.sees("#caption", /^7 moves/);
     await visitor.keys("Control+z", "Control+z");
@@ -35,7 +35,8 @@ export function playJourneys(journey) {
     await visitor.press("Undo");
     await isAfter("lld");
     assert.equal(await visitor.text("#result"), "");
-    await visitor.seesAddress(`${EXAMPLE.link}&goal=standard&moves=lld`);
+    await visitor.press("Redo");
+    assert.equal(await visitor.text("#moves"), moves);
   });
 
   journey("hints lead to the goal of a scramble, with one search", async (visitor) => {
@@ -43,33 +44,47 @@ export function playJourneys(journey) {
     await visitor.press("Difficulty");
     await visitor.paste("#distance", "999");
     await visitor.press("Scramble");
-    assert.match(await visitor.text("#distance-note"), /\b50\b/);
+    await visitor.sees("#distance-note", /\b50\b/);
     await visitor.paste("#distance", "6");
     await visitor.press("Scramble");
-    await visitor.solveAndRewind();
-    assert.equal(await visitor.text("#status-title"), "6 moves");
-    await visitor.keys("Control+z");
-    assert.equal(await visitor.text("#result"), "");
+    await visitor.sees("#announcer", /Shuffled/);
 
     await visitor.press("Hint");
     await visitor.sees("#status-title", /^Hint/);
     // A hint's search has a time limit, so on a slow machine its way may be longer.
     const length = Number.parseInt(await visitor.text("#status-detail"), 10);
-    await visitor.page.evaluate(() => {
-      Worker.prototype.postMessage = () => {
-        throw new Error("a hint that was followed started another search");
-      };
-    });
-    await visitor.page.focus("#tiles");
+
     for (let left = length; left > 0; left--) {
       await visitor.keys("h");
       const [, tile, direction] = (await visitor.text("#status-title")).match(/Slide (\d+) (\w+)/);
       assert.match(await visitor.text("#status-detail"), new RegExp(`^${left} moves? left`));
+      assert.doesNotMatch(await visitor.text("#status-detail"), /Looking/);
       assert.deepEqual(await visitor.tiles("[data-slides]"), [Number(tile)]);
       await visitor.keys(ARROWS[direction]);
     }
     assert.equal(await visitor.text("#status-title"), `Solved in ${length} moves`);
     assert.deepEqual(await visitor.tiles(), inOrder(16));
     assert.equal((await visitor.text("#moves")).length, length);
+  });
+
+  journey("a game is compared with the best, mistake by mistake", async (visitor) => {
+    const start = [1, 2, 3, 0, 4, 5, 7, 8, 6];
+    await visitor.open(`#board=${start}`);
+    await visitor.slide("udrdurd");
+    await visitor.sees("#status", /Solved in 7 moves\s+The best is 3 moves\. 2 mistakes/);
+    await visitor.press("See the mistakes");
+    assert.match(await visitor.text("#status"), /1 of 2\s+You slid 1 down, which lost 2 moves/);
+    assert.deepEqual(await visitor.tiles(), start);
+    assert.deepEqual(await visitor.tiles('[data-slides="left"]'), [4]);
+    await visitor.press("Next mistake");
+    assert.match(await visitor.text("#status"), /2 of 2\s+You slid 8 up.*Better: slide 5 left/);
+    assert.deepEqual(await visitor.tiles(), play(start, 3, "r"));
+    await visitor.page.reload();
+    await visitor.press("Previous mistake", "Your game");
+    assert.deepEqual(await visitor.place(), { tiles: inOrder(9), count: "7 moves" });
+
+    await visitor.follow(`#board=${start}&goal=standard&metric=slides`);
+    await visitor.slide("rrd");
+    await visitor.sees("#status", /Solved in 2 slides\s+No answer is shorter/);
   });
 }

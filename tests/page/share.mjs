@@ -1,7 +1,8 @@
 // Journeys through the address: links, reloads and the Back button.
 
 import assert from "node:assert/strict";
-import { EXAMPLE, inOrder, play } from "./boards.mjs";
+import { EXAMPLE, FIFTEEN, inOrder, play } from "./boards.mjs";
+import { holdReplies } from "./worker.mjs";
 
 const LINK = "#board=2,3,4/1,5,0/7,6,8&goal=standard&moves=dlur";
 
@@ -45,9 +46,93 @@ const PINNED = [
     rewritten: "#board=1,0,2/3,4,5&goal=blank-first",
     shows: { width: 3, tiles: [1, 0, 2, 3, 4, 5], goal: [0, 1, 2, 3, 4, 5], moves: "" },
   },
+  {
+    link: "#board=4,1,2/5,0,3&goal=1,2,3/?,?,?&metric=slides&alike=1,2/4,5&moves=l",
+    shows: { width: 3, tiles: [4, 1, 2, 5, 0, 3], goal: inOrder(6), moves: "l" },
+  },
 ];
 
+/** As the first release saved it: two moves by hand, Solve, and one step of the answer. */
+const FIRST_RELEASE_TAB = {
+  hash: "#board=1,2,3/0,4,5/7,8,6&goal=1,2,3/4,5,6/7,8,0&moves=urldrrd",
+  state: {
+    start: { width: 3, height: 3, tiles: [1, 2, 3, 0, 4, 5, 7, 8, 6] },
+    goal: { width: 3, height: 3, tiles: inOrder(9) },
+    timeline: {
+      moves: "urldrrd",
+      answer: { from: 2, lowerBound: 5, searches: 1 },
+      position: 3,
+      undos: [0, 1, 2].map((position) => ({ position, replaced: { moves: "" } })),
+    },
+    boardDraft: "123 x45 786",
+    goalDraft: "12345678x",
+    mode: "play",
+    notation: "tile",
+    speed: 10,
+    distance: "17",
+    playing: true,
+    hinting: false,
+  },
+};
+
 export function shareJourneys(journey) {
+  journey("a tab that the first release saved opens whole", async (visitor) => {
+    const { hash, state } = FIRST_RELEASE_TAB;
+    await visitor.page.evaluateOnNewDocument((saved) => {
+      sessionStorage.setItem("slidewise-1", saved);
+    }, JSON.stringify(FIRST_RELEASE_TAB));
+    await visitor.open(hash);
+    await visitor.press("Difficulty");
+    const after = (moves) => play(state.start.tiles, 3, moves);
+    assert.deepEqual(await visitor.place(), { tiles: after("url"), count: "3 moves" });
+    assert.match(await visitor.text("#status"), /5 moves more\s+The shortest/);
+    const fields = ["#board-text", "#goal-text", "#notation", "#speed", "#distance"];
+    const values = await Promise.all(fields.map((field) => visitor.text(field)));
+    assert.deepEqual(values, [state.boardDraft, state.goalDraft, "tile", "10", "17"]);
+    for (const moves of ["ur", "u", ""]) {
+      await visitor.keys("Control+z");
+      assert.deepEqual(await visitor.tiles(), after(moves));
+    }
+  });
+
+  journey("Back and Forward return whole games, also after a reload", async (visitor) => {
+    await visitor.open(EXAMPLE.link);
+    await visitor.slide("dl");
+    await visitor.follow("#board=1,2/0,3");
+    await visitor.slide("ur");
+    await visitor.page.reload();
+    await visitor.go(-1);
+    await visitor.slide("u");
+    assert.deepEqual(await visitor.place(), {
+      tiles: play(EXAMPLE.tiles, 3, "dlu"),
+      count: "3 moves",
+    });
+    await visitor.go(1);
+    assert.deepEqual(await visitor.place(), { tiles: [2, 0, 1, 3], count: "2 moves" });
+  });
+
+  journey(
+    "Scramble leaves the page live, and names the number that it refuses",
+    async (visitor) => {
+      await visitor.open(FIFTEEN.link);
+      await visitor.press("Difficulty");
+      await visitor.paste("#distance", "99999999999");
+      await visitor.press("Scramble");
+      await visitor.sees("#distance-note", /99,?999,?999,?999/);
+
+      const replies = await holdReplies(visitor);
+      await visitor.paste("#distance", "20");
+      await visitor.press("Scramble");
+      await visitor.slide("u");
+      assert.equal(await visitor.text("#distance-note"), "Scrambling…");
+      assert.deepEqual(await visitor.tiles(), play(FIFTEEN.tiles, 4, "u"));
+      await replies.allowAll();
+      await visitor.sees("#caption", /^0 moves/);
+      await visitor.solve();
+      assert.equal(await visitor.text("#status-title"), "20 moves");
+    },
+  );
+
   journey("links keep their form and their meaning", async (visitor) => {
     await visitor.open();
     for (const { link, rewritten = link, shows } of PINNED) {
@@ -55,7 +140,7 @@ export function shareJourneys(journey) {
       const shown = {
         width: Number(await visitor.text("#width")),
         tiles: await visitor.tiles(),
-        goal: await visitor.tiles("#goal-preview .face"),
+        goal: await visitor.goal(),
         moves: await visitor.text("#moves"),
       };
       assert.deepEqual(shown, shows, link);
@@ -87,26 +172,38 @@ export function shareJourneys(journey) {
     await visitor.page.focus("#scrubber");
     await visitor.keys("End");
     await visitor.clickTile(4);
-    await visitor.seesAddress(`${LINK}u`);
+    await visitor.seesAddress(`${EXAMPLE.link}&goal=standard`);
     await visitor.press("Share");
+    await visitor.page.click("#share-moves");
+    await visitor.seesAddress(`${LINK}u`);
     assert.equal(await visitor.copy("Copy link"), `${visitor.url}${LINK}u`);
 
     await visitor.press("Shuffle");
     assert.equal(await visitor.text("#moves"), "");
     await visitor.page.waitForFunction(() => !location.hash.includes("moves"));
-    await visitor.page.evaluate(() => history.back());
-    await visitor.sees("#moves", /^dluru$/);
+    await visitor.go(-1);
+    assert.deepEqual(await visitor.place(), {
+      tiles: play(EXAMPLE.tiles, 3, "dluru"),
+      count: "5 moves",
+    });
   });
 
   journey("a reload loses nothing", async (visitor) => {
-    const parts = ["#tiles", "#board-text", "#board-note", "#caption", "#result", "#speed"];
+    const parts = [
+      "#tiles >>> [role=grid]",
+      "#board-text",
+      "#board-note",
+      "#caption",
+      "#result",
+      "#speed",
+    ];
     const look = () => Promise.all(parts.map((part) => visitor.text(part)));
     await visitor.open(EXAMPLE.link);
-    await visitor.solveAndRewind();
+    await visitor.solve();
     await visitor.page.select("#notation", "numbers");
     await visitor.page.select("#speed", "10");
-    await visitor.paste("#board-text", "2 3 4 1 oops");
-    for (const tile of [8, 6]) await visitor.clickTile(tile);
+    await visitor.paste("#board-text", `${EXAMPLE.text} # mine`);
+    await visitor.clickTile(8, 6);
     const before = await look();
     await visitor.page.reload();
     assert.deepEqual(await look(), before);
@@ -124,6 +221,8 @@ export function shareJourneys(journey) {
       ["#%E0%A4%A", /holds no board/],
       ["#board=2,3,4/1,5,0/7,6", /board was left out/],
       [`${EXAMPLE.link}&goal=${markup}`, /standard goal is in use/],
+      [`${EXAMPLE.link}&metric=${markup}`, /moves are counted/],
+      [`${EXAMPLE.link}&alike=1,99`, /look-alike tiles were left out.*99/],
       [`${EXAMPLE.link}&moves=dl${markup}`, /moves were left out.*</],
       [`${EXAMPLE.link}&moves=dd`, /moves were left out.*position 2/],
     ]) {
@@ -133,8 +232,8 @@ export function shareJourneys(journey) {
     }
     assert.deepEqual(await visitor.tiles(), EXAMPLE.tiles);
     assert.match(await visitor.page.evaluate(() => location.hash), /moves=dd$/);
-    await visitor.clickTile(8);
-    await visitor.seesAddress(`${EXAMPLE.link}&goal=standard&moves=d`);
+    await visitor.page.select("#goal", "spiral");
+    await visitor.seesAddress(`${EXAMPLE.link}&goal=spiral`);
     await visitor.press("Dismiss");
     assert.equal(await visitor.text("#notice"), "");
   });

@@ -18,6 +18,7 @@ export function solveJourneys(journey) {
     await visitor.sees("#status", /19 moves\s+The shortest/);
     assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
     await visitor.page.select("#speed", "60");
+    await visitor.press("Play");
     await visitor.sees("#step", /^Solved$/);
     assert.deepEqual(await visitor.tiles(), inOrder(9));
     assert.equal(await visitor.text("#board-text"), EXAMPLE.text);
@@ -31,7 +32,7 @@ export function solveJourneys(journey) {
       );
     };
     await visitor.open(EXAMPLE.link);
-    await visitor.solveAndRewind();
+    await visitor.solve();
     assert.equal(await visitor.text("#step"), "Slide 8 up");
     assert.deepEqual(await visitor.tiles('[data-slides="up"]'), [8]);
     for (const name of ["Step forward", "Step forward", "Step back"]) await visitor.press(name);
@@ -75,12 +76,19 @@ export function solveJourneys(journey) {
     await replies.allowOne();
     await visitor.sees("#status", /Best so far: \d+ moves\s+At least \d+ are needed/);
     const best = numberIn(await visitor.text("#status-title"));
+    assert.match(await visitor.text("#status-detail"), /goes on until proven/);
     await visitor.press("Stop");
     assert.equal(await visitor.text("#status-title"), `${best} moves`);
     assert.doesNotMatch(await visitor.text("#status"), /shortest/);
-    assert.equal(await visitor.focusedId(), "longer");
+    assert.match(
+      await visitor.page.$eval(":focus", (button) => button.textContent),
+      /^Look longer/,
+    );
 
-    await visitor.press("Look longer");
+    await visitor.press("Look longer: 10 s");
+    assert.match(await visitor.text("#status-detail"), /\d+\ss left/);
+    await visitor.press("Stop", "Until proven");
+    assert.match(await visitor.text("#status-detail"), /goes on until proven/);
     await visitor.press("Stop");
     const moves = await visitor.copy("Copy moves");
     assert.equal(moves.length, best);
@@ -91,8 +99,8 @@ export function solveJourneys(journey) {
     await visitor.open();
     await visitor.chooseSize(20, 20);
     const start = await visitor.tiles();
-    await visitor.solveAndRewind();
-    await visitor.sees("#longer", /Look longer/);
+    await visitor.solve();
+    await visitor.sees("#offers", /Look longer/);
     const moves = await visitor.copy("Copy moves");
     assert.equal(numberIn(await visitor.text("#status-title")), moves.length);
     assert.deepEqual(play(start, 20, moves), inOrder(400));
@@ -116,13 +124,13 @@ export function solveJourneys(journey) {
 
     await visitor.press("Hint");
     await visitor.sees("#status", /Finding a hint/);
-    await visitor.page.select("#goal", "own");
+    await visitor.page.select("#goal", "spiral");
+    await visitor.page.select("#goal", "standard");
     assert.doesNotMatch(await visitor.text("#status"), /hint/i);
 
     await visitor.press("Solve");
     await visitor.sees("#status", /Searching/);
     await replies.untilOneIsHeld();
-    await visitor.page.select("#goal", "standard");
     await visitor.paste("#board-text", EXAMPLE.text);
     await replies.allowAll();
     await visitor.frames();
@@ -143,7 +151,7 @@ export function solveJourneys(journey) {
     await visitor.frames();
     assert.deepEqual(await visitor.tiles(), [1, 2, 3, 4, 5, 6, 0, 7, 8]);
     assert.equal(await visitor.text("#result"), "");
-    await visitor.press("Solve");
+    await visitor.press("Solve", "Play");
     await visitor.sees("#step", /^Solved$/);
     assert.equal(await visitor.text("#moves"), "rr");
   });

@@ -170,6 +170,17 @@ export class Visitor {
     await this.sees("#status-title", /^[\d,]+ (move|slide)s?( more)?$/);
   }
 
+  /** Cuts the tiles from a picture. The Picture panel must be open. */
+  async usePicture(path) {
+    await (await this.page.$("#picture")).uploadFile(path);
+    await this.page.waitForSelector("#tiles >>> .pictured");
+  }
+
+  /** The tiles, and the count under the board. */
+  async place() {
+    return { tiles: await this.tiles(), count: await this.text("#caption") };
+  }
+
   /** Drags the scrubber to a position. */
   scrub(position) {
     const drag = (scrubber, value) => {

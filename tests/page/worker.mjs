@@ -10,6 +10,9 @@ export async function holdReplies({ page }) {
       allowed += Number(count);
       for (; allowed > 0 && held.length > 0; allowed--) held.shift()();
     };
+    window.holdAgain = () => {
+      allowed = 0;
+    };
     window.heldReplies = held;
     window.Worker = class extends Worker {
       set onmessage(listener) {
@@ -25,6 +28,22 @@ export async function holdReplies({ page }) {
     /** A search's first reply is progress, with its first answer. */
     allowOne: () => allow(1),
     allowAll: () => allow(Number.POSITIVE_INFINITY),
+    /** Holds replies back again. */
+    hold: () => page.evaluate(() => window.holdAgain()),
     untilOneIsHeld: () => page.waitForFunction(() => window.heldReplies.length > 0),
   };
+}
+
+/** Makes every search end at once, as if its time were up, until the returned function is called. */
+export async function cutSearchesShort({ page }) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      postMessage.call(this, "timeLimit" in request ? { ...request, timeLimit: 0 } : request);
+    };
+    window.restoreSearches = () => {
+      Worker.prototype.postMessage = postMessage;
+    };
+  });
+  return () => page.evaluate(() => window.restoreSearches());
 }
