@@ -5,6 +5,8 @@ const RULES = `
   display: block;
   width: 20rem;
   max-width: 100%;
+  /* Or the page would scroll along with a gliding tile. */
+  overflow-anchor: none;
 }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; margin: 0; }
@@ -70,7 +72,7 @@ const RULES = `
   font-weight: 600;
   line-height: 1;
 }
-[part~=blank] { background: #00000012; }
+[part~=blank] { background: color-mix(in srgb, currentcolor 8%, transparent); }
 [part~=tile] {
   --hue: calc(85 + 150 * var(--row) / (var(--rows) - 1));
   --tint: 22%;

@@ -147,12 +147,12 @@ export class Visitor {
 
   /** Waits until an element shows text that matches. */
   async sees(selector, pattern) {
-    const shows = (target, source) => {
+    const shows = (target, source, flags) => {
       const element = document.querySelector(target);
-      return element?.checkVisibility() && new RegExp(source).test(element.textContent);
+      return element?.checkVisibility() && new RegExp(source, flags).test(element.textContent);
     };
     try {
-      await this.page.waitForFunction(shows, {}, selector, pattern.source);
+      await this.page.waitForFunction(shows, {}, selector, pattern.source, pattern.flags);
     } catch (error) {
       assert.match(await this.text(selector), pattern);
       throw error;
@@ -173,7 +173,9 @@ export class Visitor {
   /** Cuts the tiles from a picture. The Picture panel must be open. */
   async usePicture(path) {
     await (await this.page.$("#picture")).uploadFile(path);
-    await this.page.waitForSelector("#tiles >>> .pictured");
+    await this.page.waitForFunction(() =>
+      document.querySelector("#tiles").shadowRoot.querySelector(".pictured"),
+    );
   }
 
   /** The tiles, and the count under the board. */

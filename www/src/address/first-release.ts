@@ -34,19 +34,21 @@ interface OldState extends Pick<Lasting, "mode" | "hinting" | "notation" | "spee
 export function fromFirstRelease({ hash, state }: { hash: string; state: OldState }): Saved {
   const { start, goal, boardDraft, goalDraft, mode, hinting, notation, speed, distance } = state;
   const named = typeof goal === "string";
-  const ownGoal = goalDraft ?? (named ? "" : writeForField(goal));
+
   const base: Work = { ...workOn(start), goal: named ? goal : "own", boardDraft };
+  const written = { ...base, ownGoal: named ? "" : writeForField(goal) };
+  const typed = { ...base, ownGoal: goalDraft ?? written.ownGoal };
+  const { key } = puzzleOf(written);
   // A half-typed goal stood beside the last sound one, which is now a step before it.
-  const sound = { ...base, ownGoal: named ? ownGoal : writeForField(goal) };
+  const sound = puzzleOf(typed).key === key ? typed : written;
 
   const timelines = [state.timeline];
   for (let last = undone(state.timeline); last; last = undone(last)) timelines.unshift(last);
   const works = timelines.map((timeline) => ({ ...sound, ...editOf(timeline) }));
-  if (ownGoal !== sound.ownGoal) works.push({ ...sound, ...editOf(state.timeline), ownGoal });
+  if (sound !== typed) works.push({ ...typed, ...editOf(state.timeline) });
   const [first = sound, ...rest] = works;
   const history = rest.reduce((steps, work) => record(steps, work), historyOf(first));
 
-  const { key } = puzzleOf(sound);
   const answers = [...timelines, state.plan].reduce((known, line) => learn(known, key, line), {});
   return {
     hash,

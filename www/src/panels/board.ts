@@ -6,10 +6,10 @@ import { writeAlike, writeBoard } from "../state/board-text.js";
 import {
   exchanged,
   groupOf,
-  withCellToggled,
   withGoalExchange,
   withGroup,
   withHandMoves,
+  withOwnGoal,
 } from "../state/edits.js";
 import { firstStep } from "../state/moves.js";
 import type { Scene } from "../state/scene.js";
@@ -31,7 +31,7 @@ export function connectBoard(store: Store, solver: Solver): void {
 
   board.addEventListener("pick", ({ detail }) => {
     const { mode } = store.scene;
-    if (mode === "open-cells") store.change(withCellToggled(store.scene, detail.tile));
+    if (mode === "open-cells") pickToOpen(store, detail);
     else if (mode === "mark-alike") pickAlike(store, detail);
     else pickToExchange(store, detail);
   });
@@ -76,6 +76,18 @@ function pickToExchange(store: Store, { tile, onto }: PickDetail): void {
   announce("Exchanged.");
   if (scene.mode === "arrange-goal") store.change(withGoalExchange(scene, tile, other));
   else store.change(withStart(exchanged(scene.start, tile, other)));
+}
+
+/** Opens a cell of the goal, or closes it. One cell alone cannot be open, so it is only picked. */
+function pickToOpen(store: Store, { tile }: PickDetail): void {
+  const { scene } = store;
+  const { shown, picked } = scene;
+  const cell = shown.tiles.indexOf(tile);
+  const old = picked === undefined ? scene.puzzle.finished.open : [shown.tiles.indexOf(picked)];
+  const open = old.includes(cell) ? old.filter((other) => other !== cell) : [...old, cell];
+  const alone = open.length === 1 ? shown.tiles[open[0] ?? 0] : undefined;
+  const edit = withOwnGoal(scene, { ...shown, open: alone === undefined ? open : [] });
+  store.change(edit, {}, { picked: alone });
 }
 
 /** The first tile picked names a group. Others then join it, and its own leave it. */

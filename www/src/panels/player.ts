@@ -71,7 +71,7 @@ export function connectPlayer(store: Store): void {
     setValue(speed, String(scene.speed));
     const justSolved = before && !before.replayable && scene.followed?.kind === "answer";
     if (justSolved && document.activeElement?.id === "solve") {
-      forward.scrollIntoView({ block: "nearest" });
+      words.parentElement?.scrollIntoView({ block: "nearest" });
     }
   });
 }

@@ -42,14 +42,6 @@ export function withGoalExchange(scene: Scene, first: number, second: number): E
   return withOwnGoal(scene, { ...finished, tiles, open });
 }
 
-/** Opens the goal's cell that shows this tile, or closes it again. */
-export function withCellToggled(scene: Scene, tile: number): Edit {
-  const { open } = scene.puzzle.finished;
-  const cell = scene.shown.tiles.indexOf(tile);
-  const toggled = open.includes(cell) ? open.filter((other) => other !== cell) : [...open, cell];
-  return withOwnGoal(scene, { ...scene.shown, open: toggled });
-}
-
 /** Makes these tiles a group of look-alikes, in place of any groups that hold `replaced`. */
 export function withGroup({ alike }: Setup, tiles: number[], replaced: number[]): Edit {
   const others = alike.filter((group) => !group.some((tile) => replaced.includes(tile)));
