@@ -1,0 +1,200 @@
+// Puts the picture together from its seams alone. A beam fills the places row by row, once from
+// each corner, and exchanges and shifts improve its result. A cell is sure if every arrangement
+// that fits about as well agrees on it, and good seams tie it to the bulk of the picture.
+
+import {
+  type Arrangement,
+  areAlike,
+  type Cells,
+  exchanged,
+  FINE,
+  lookAlikes,
+  pairsOf,
+} from "./arrangement.js";
+import { cheapest, median, range } from "./numbers.js";
+import { texture } from "./patches.js";
+import { type Seams, seamsAlong } from "./seams.js";
+
+/** Two neighbouring places, neither of them the blank's. */
+interface Joint {
+  before: number;
+  after: number;
+  seams: Seams;
+}
+
+/** The first places of an arrangement, as a list that runs backwards. */
+interface Filling {
+  cell: number;
+  cost: number;
+  earlier: Filling | undefined;
+}
+
+/** About how many seams are looked up by one beam, and by the improvement of its result. */
+const BEAM_WORK = 200_000;
+const IMPROVING_WORK = 1_000_000;
+
+/** The weight, against one seam's cost, of a blank being plain. */
+const PLAINNESS = 0.7;
+
+/** A rival fits about as well if it costs this much more, times the root of the cells it moves. */
+const MARGIN = 0.3;
+
+/** A good seam costs less than this, and misses by less than this share of its sides' usual miss. */
+const GOOD_COST = 0.5;
+const GOOD_SHARE = 0.7;
+
+export function assemble(cells: Cells): Arrangement {
+  const { width, height, blankHome } = cells;
+  const count = width * height;
+  const joints = jointsOf(cells);
+  const patches = cells.faces.map((face) => cells.patches.patch(face, FINE));
+  const inset = ([from, to]: [number, number]): [number, number] => [
+    0.85 * from + 0.15 * to,
+    0.15 * from + 0.85 * to,
+  ];
+  const textures = cells.faces.map(({ x, y }) =>
+    texture(cells.patches.patch({ x: inset(x), y: inset(y) }, FINE)),
+  );
+  const asBlank = textures.map((value) => PLAINNESS * Math.log(2 + value));
+  const total = (cellAt: number[]) => {
+    let cost = asBlank[cellAt[blankHome] ?? 0] ?? 0;
+    for (const { before, after, seams } of joints)
+      cost += seams.costs.get(cellAt[before] ?? 0, cellAt[after] ?? 0);
+    return cost;
+  };
+
+  const orders = range(4).map((corner) =>
+    range(count).map((index) => {
+      const [x, y] =
+        corner % 3
+          ? [Math.floor(index / height), index % height]
+          : [index % width, Math.floor(index / width)];
+      return (corner & 2 ? height - 1 - y : y) * width + (corner & 1 ? width - 1 - x : x);
+    }),
+  );
+  const filled = orders.map((order) => beam(order, joints, blankHome, asBlank));
+  const improved = filled.map(([first = []]) => {
+    let cellAt = first;
+    for (let work = 0; work < IMPROVING_WORK; work += count ** 3) {
+      const next = cheapest([cellAt, ...variations(cellAt, width)], total);
+      if (next === cellAt) break;
+      cellAt = next;
+    }
+    return cellAt;
+  });
+  const cellAt = cheapest(improved, total);
+  const alike = lookAlikes(patches, cellAt[blankHome] ?? 0);
+
+  const least = total(cellAt);
+  const fitsAsWell = (rival: number[]) => {
+    const moved = rival.filter((cell, place) => cell !== cellAt[place]).length;
+    return total(rival) <= least + MARGIN * Math.sqrt(moved);
+  };
+  const doubtful = new Set(loose(cellAt, joints, blankHome));
+  for (const rival of [...improved, ...filled.flat(), ...variations(cellAt, width)]) {
+    if (!fitsAsWell(rival)) continue;
+    for (const [place, cell] of cellAt.entries()) {
+      if (!areAlike(alike, cell, rival[place] ?? 0)) doubtful.add(cell);
+    }
+  }
+  const pairs = pairsOf(count).filter((pair) => !pair.includes(blankHome));
+  const closest = cheapest(pairs, (pair) => total(exchanged(cellAt, pair)));
+  return { cellAt, alike, doubtful, closest, isClose: fitsAsWell(exchanged(cellAt, closest)) };
+}
+
+function jointsOf(cells: Cells): Joint[] {
+  const { width, height, blankHome } = cells;
+  const [across, down] = [seamsAlong(cells, "x"), seamsAlong(cells, "y")];
+  return range(width * height)
+    .flatMap((after) => [
+      ...(after % width ? [{ before: after - 1, after, seams: across }] : []),
+      ...(after >= width ? [{ before: after - width, after, seams: down }] : []),
+    ])
+    .filter(({ before, after }) => before !== blankHome && after !== blankHome);
+}
+
+/** The best arrangements that a beam finds when it fills the places in `order`, the best first. */
+function beam(order: number[], joints: Joint[], blankHome: number, asBlank: number[]): number[][] {
+  const count = order.length;
+  const breadth = Math.min(400, Math.ceil(BEAM_WORK / count ** 2));
+  const cellAt = range(count);
+  const used = new Uint8Array(count);
+  const unpack = (filling: Filling | undefined, depth: number) => {
+    used.fill(0);
+    for (let link = filling, index = depth; link; link = link.earlier) {
+      cellAt[order[--index] ?? 0] = link.cell;
+      used[link.cell] = 1;
+    }
+  };
+  let fillings: (Filling | undefined)[] = [undefined];
+  for (const [depth, place] of order.entries()) {
+    const done = order.slice(0, depth);
+    const fromBefore = joints.filter(
+      ({ before, after }) => after === place && done.includes(before),
+    );
+    const fromAfter = joints.filter(
+      ({ before, after }) => before === place && done.includes(after),
+    );
+    const costs = new Float64Array(fillings.length * count).fill(Infinity);
+    for (const [index, filling] of fillings.entries()) {
+      unpack(filling, depth);
+      for (let cell = 0; cell < count; cell++) {
+        if (used[cell]) continue;
+        let cost = (filling?.cost ?? 0) + (place === blankHome ? (asBlank[cell] ?? 0) : 0);
+        for (const { before, seams } of fromBefore)
+          cost += seams.costs.get(cellAt[before] ?? 0, cell);
+        for (const { after, seams } of fromAfter) cost += seams.costs.get(cell, cellAt[after] ?? 0);
+        costs[index * count + cell] = cost;
+      }
+    }
+    const worst = costs.filter(Number.isFinite).sort().slice(0, breadth).at(-1) ?? 0;
+    const next: Filling[] = [];
+    costs.forEach((cost, at) => {
+      if (cost <= worst)
+        next.push({ cell: at % count, cost, earlier: fillings[Math.floor(at / count)] });
+    });
+    fillings = next.sort((a, b) => a.cost - b.cost).slice(0, breadth);
+  }
+  return fillings.map((filling) => {
+    unpack(filling, count);
+    return [...cellAt];
+  });
+}
+
+/** The arrangements that differ by an exchange, or by turning a band of rows or columns round. */
+function variations(cellAt: number[], width: number): number[][] {
+  const height = cellAt.length / width;
+  const turned = (lines: number, length: number, place: (line: number, along: number) => number) =>
+    pairsOf(lines + 1).flatMap(([first, end]) =>
+      range(length - 1).map((by) => {
+        const result = [...cellAt];
+        for (let line = first; line < end; line++) {
+          for (let along = 0; along < length; along++) {
+            result[place(line, along)] = cellAt[place(line, (along + by + 1) % length)] ?? 0;
+          }
+        }
+        return result;
+      }),
+    );
+  return [
+    ...pairsOf(cellAt.length).map((pair) => exchanged(cellAt, pair)),
+    ...turned(height, width, (row, column) => row * width + column),
+    ...turned(width, height, (column, row) => row * width + column),
+  ];
+}
+
+/** The cells that no chain of good seams ties to most of the others. */
+function loose(cellAt: number[], joints: Joint[], blankHome: number): number[] {
+  let parts = range(cellAt.length);
+  for (const { before, after, seams } of joints) {
+    const [a, b] = [cellAt[before] ?? 0, cellAt[after] ?? 0];
+    const usual = median([...seams.misses.row(a), ...seams.misses.column(b)]);
+    if (seams.costs.get(a, b) > GOOD_COST || seams.misses.get(a, b) > GOOD_SHARE * usual) continue;
+    const [kept = 0, merged] = [parts[before], parts[after]];
+    parts = parts.map((part) => (part === merged ? kept : part));
+  }
+  const size = (part: number) => parts.filter((other) => other === part).length;
+  const bulk = cheapest(parts, (part) => -size(part));
+  if (size(bulk) < 0.6 * cellAt.length) return cellAt;
+  return cellAt.filter((_, place) => parts[place] !== bulk && place !== blankHome);
+}

@@ -1,0 +1,156 @@
+// Evenly spaced tiles along one axis. Two strong lines and a count between them give a spacing,
+// and a third line gives the gap. A comb scores by the lines that it explains.
+
+import { contrast, type Edges } from "./edges.js";
+import { clamp, range } from "./numbers.js";
+import type { Span } from "./patches.js";
+
+/** `count` tiles, `tile` pixels long and one every `pitch`. */
+export interface Comb {
+  start: number;
+  pitch: number;
+  tile: number;
+  count: number;
+}
+
+/** What is known of a comb. */
+export interface Known {
+  count?: number | undefined;
+  /** Roughly where it starts and ends. */
+  extent?: Span | undefined;
+}
+
+/** The most tiles on a side that are looked for, and the fewest pixels from one to the next. */
+export const MOST_FOUND = 10;
+export const LEAST_PITCH = 16;
+
+const ROOMY_PITCH = 48;
+const WIDEST_GAP = 0.25;
+const MOST_PEAKS = 44;
+
+/** A line of less contrast speaks against a comb, and one of more for it, up to a limit. */
+const EVEN_CONTRAST = 0.2;
+const FULL_CONTRAST = 0.6;
+const OFF_THE_PICTURE = -9;
+
+/** The stretch of each tile. */
+export function teeth({ start, pitch, tile, count }: Comb): Span[] {
+  return range(count).map((index) => [start + index * pitch, start + index * pitch + tile]);
+}
+
+export function extentOf({ start, pitch, tile, count }: Comb): Span {
+  return [start, start + (count - 1) * pitch + tile];
+}
+
+/** `count` tiles that fill an extent, each of them `share` of the pitch. */
+export function spread([from, to]: Span, count: number, share = 1): Comb {
+  const pitch = (to - from) / (count - 1 + share);
+  return { start: from, pitch, tile: share * pitch, count };
+}
+
+/** Whether two combs have the same tiles, roughly. */
+export function isNear(a: Comb, b: Comb): boolean {
+  const shift = a.start + a.tile / 2 - b.start - b.tile / 2;
+  const drift = (a.count - 1) * (a.pitch - b.pitch);
+  return a.count === b.count && Math.max(Math.abs(shift), Math.abs(shift + drift)) < 0.15 * a.pitch;
+}
+
+/** How well a line of some contrast does as a tile's side. The picture's border says nothing. */
+export function evidence({ length }: Edges, line: number, standsOut: number, even: number): number {
+  if (line < -4 || line > length + 4) return OFF_THE_PICTURE;
+  if (line < 2 || line > length - 2) return 0;
+  return clamp(standsOut, 0, FULL_CONTRAST) - even;
+}
+
+/** The best `most` combs whose lines run along `span`, no two of them near each other. */
+export function findCombs(edges: Edges, span: Span, known: Known, most: number): Comb[] {
+  const { count, extent } = known;
+  const steps = range(edges.length + 1).map((line) => edges.step(line, span));
+  const step = (line: number) => steps[clamp(line, 0, edges.length)] ?? 0;
+  const contrasts = steps.map((own, line) => {
+    const calm = Math.min(step(line - 3) + step(line - 4), step(line + 3) + step(line + 4)) / 2;
+    return contrast(Math.max(step(line - 1), own, step(line + 1)), calm);
+  });
+  // Sharpness only chooses among the neighbouring lines that share a contrast.
+  const scores = new Float64Array(edges.length + 9).map(
+    (_, at) => evidence(edges, at - 4, contrasts[at - 4] ?? 0, EVEN_CONTRAST) + step(at - 4) / 2000,
+  );
+  const score = (line: number) =>
+    line < -4 || line > edges.length + 4 ? OFF_THE_PICTURE : (scores[(line + 4.5) | 0] ?? 0);
+  const peaks = peaksOf(steps, contrasts);
+  const leastPitch = Math.max(LEAST_PITCH, Math.max(edges.length, edges.breadth) / 80);
+  const found: (Comb & { score: number })[] = [];
+
+  const offer = (start: number, pitch: number, tile: number, tiles: number) => {
+    if (tiles < 2 || (count ? tiles !== count : tiles > MOST_FOUND)) return;
+    let total = 0;
+    for (let index = 0; index < tiles; index++) {
+      const left = score(start + index * pitch);
+      const right = score(start + index * pitch + tile);
+      // A tile needs both its sides: one alone may be its neighbour's.
+      total += left + right + Math.min(left, right, 0);
+    }
+    // Without a gap every line is counted twice, and so explains less.
+    if (pitch - tile < 3) total *= 0.8;
+    if (extent) {
+      const end = start + (tiles - 1) * pitch + tile;
+      const off = Math.max(Math.abs(start - extent[0]), Math.abs(end - extent[1]));
+      if (off > 0.3 * pitch || off > 0.06 * (extent[1] - extent[0])) return;
+      total -= off / pitch;
+    }
+    // Print has many more lines than a puzzle, and closer.
+    if (total > 0)
+      found.push({ start, pitch, tile, count: tiles, score: total * Math.min(pitch, ROOMY_PITCH) });
+  };
+
+  for (const [index, first] of peaks.entries()) {
+    for (let other = index + 1; other < peaks.length; other++) {
+      const last = peaks[other] ?? 0;
+      for (let apart = 1; apart <= (count ?? MOST_FOUND); apart++) {
+        const pitch = (last - first) / apart;
+        if (pitch < leastPitch) break;
+        let spare = apart >> 2;
+        for (let line = 1; line < apart && spare >= 0; line++) {
+          if (score(first + line * pitch) < 0.05) spare--;
+        }
+        if (spare < 0) continue;
+        for (let end = other; end > index; end--) {
+          const gap = last - (peaks[end] ?? 0);
+          if (gap > WIDEST_GAP * pitch) break;
+          // The outer sides may be too faint to be peaks.
+          offer(first, pitch, pitch - gap, apart);
+          offer(first, pitch, pitch - gap, apart + 1);
+          if (first < pitch - 4) continue;
+          offer(first - pitch, pitch, pitch - gap, apart + 1);
+          offer(first - pitch, pitch, pitch - gap, apart + 2);
+        }
+      }
+    }
+  }
+  const best: Comb[] = [];
+  for (let left = found; left.length && best.length < most; ) {
+    const next = left.reduce((a, b) => (b.score > a.score ? b : a));
+    best.push(next);
+    left = left.filter((comb) => !isNear(comb, next));
+    // One busy place must not take every turn.
+    const end = next.start + next.count * next.pitch;
+    for (const comb of left) {
+      const middle = comb.start + (comb.count * comb.pitch) / 2;
+      if (middle > next.start && middle < end && comb.pitch < 2 * next.pitch) comb.score *= 0.6;
+    }
+  }
+  return best;
+}
+
+/** The lines that stand out most, and the picture's two borders, in order. */
+function peaksOf(steps: number[], contrasts: number[]): number[] {
+  const peaks = [];
+  for (let line = 2; line < steps.length - 2; line++) {
+    const step = steps[line] ?? 0;
+    if (step <= (steps[line - 1] ?? 0) || step < (steps[line + 1] ?? 0)) continue;
+    const height = contrasts[line] ?? 0;
+    if (height > 0.7 * EVEN_CONTRAST) peaks.push({ line, height });
+  }
+  const strongest = peaks.sort((a, b) => b.height - a.height).slice(0, MOST_PEAKS);
+  return [0, ...strongest.map(({ line }) => line).sort((a, b) => a - b), steps.length - 1];
+}

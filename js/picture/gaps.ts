@@ -1,0 +1,78 @@
+// Measures, to the pixel, where the picture on each tile begins and ends. Gaps, bevels and lines of
+// shade repeat at every tile and along its whole side, and the picture does not.
+
+import { type Comb, spread, teeth } from "./combs.js";
+import type { EdgeMap, Edges } from "./edges.js";
+import type { Grid } from "./grids.js";
+import { cheapest, clamp, mean, median, range } from "./numbers.js";
+import { type Box, boxes, type Span } from "./patches.js";
+
+/** How far into a tile its border may reach, as a share of the pitch. */
+const DEEPEST_BORDER = 0.2;
+
+/** A line is part of the border if its step rises this share of the way to the sharpest one's. */
+const BORDER_RISE = 0.22;
+
+/** What each cell shows of the picture, row by row, and the even grid that comes nearest to that. */
+export function measured(edges: EdgeMap, { x, y }: Grid): { faces: Box[]; grid: Grid } {
+  const [columns, rows] = [faceSpans(edges.x, x, y), faceSpans(edges.y, y, x)];
+  const evened = (spans: Span[], { pitch, count }: Comb) => {
+    const share = mean(spans.map(([from, to]) => to - from)) / pitch;
+    return spread([spans[0]?.[0] ?? 0, spans.at(-1)?.[1] ?? 0], count, share);
+  };
+  return { faces: boxes(columns, rows), grid: { x: evened(columns, x), y: evened(rows, y) } };
+}
+
+function faceSpans(edges: Edges, comb: Comb, other: Comb): Span[] {
+  const tiles = teeth(comb);
+  // A number in a tile's corner has straight sides too, but not in every third of the tile.
+  const thirds = range(3).map((third) =>
+    teeth(other).map(([from]): Span => {
+      const length = other.tile / 4;
+      return [from + (third + 0.5) * length, from + (third + 1.5) * length];
+    }),
+  );
+  const stepsAt = (line: number) =>
+    thirds.map((spans) => mean(spans.map((span) => edges.step(line, span))));
+  const stepAt = (line: number) => mean(stepsAt(line));
+
+  /** The faces' first lines, seen from the tiles' sides and looking `inwards`. */
+  const bounds = (sides: number[], inwards: 1 | -1): number[] => {
+    const lines = sides.map((side) => {
+      const near = [0, -1, 1].map((shift) => Math.round(side) + shift);
+      const shown = side >= 2 && side <= edges.length - 2;
+      return shown
+        ? cheapest(near, (line) => -stepAt(line) * (Math.abs(line - side) < 0.75 ? 1.3 : 1))
+        : Math.round(side);
+    });
+    const inner = inwards === 1 ? lines.slice(1) : lines.slice(0, -1);
+    const folded = range(Math.ceil(comb.tile / 2)).map((depth) => {
+      const steps = inner.map((line) => stepsAt(line + inwards * depth));
+      // The lower median, so that one of two lines is not enough.
+      return Math.min(
+        ...range(3).map((third) => -median(steps.map((each) => -(each[third] ?? 0)))),
+      );
+    });
+    const calm = median(folded);
+    const limit = calm + Math.max(BORDER_RISE * (Math.max(...folded) - calm), 0.3 * calm + 5);
+    const reach = folded.slice(0, Math.ceil(DEEPEST_BORDER * comb.pitch));
+    const depth = Math.max(
+      0,
+      reach.findLastIndex((step) => step > limit),
+    );
+    return lines.map((line) => {
+      // Where the pitch is no whole number, some sides have one more pixel of mixed colour.
+      const first = line + inwards * depth;
+      const [next, after] = [stepAt(first + inwards), stepAt(first + 2 * inwards)];
+      return clamp(next > 1.35 * after + 5 ? first + inwards : first, 0, edges.length);
+    });
+  };
+  const ends = bounds(
+    tiles.map(([, to]) => to),
+    -1,
+  );
+  return bounds(
+    tiles.map(([from]) => from),
+    1,
+  ).map((from, index) => [from, ends[index] ?? from]);
+}
