@@ -2,11 +2,12 @@
 // again, which needs no second file and so also works from disk.
 
 import { PuzzleError, shuffle } from "slidewise";
+import { readGame } from "./picture/read.js";
 
 /** The build wraps the page's script in a function of this name. */
 declare function pageScript(): void;
 
-const TASKS = { shuffle };
+const TASKS = { readGame, shuffle };
 
 type Tasks = typeof TASKS;
 type Reply = { result: unknown } | { message: string; code?: PuzzleError["code"] };

@@ -38,7 +38,7 @@ function startPage(): void {
     connectDifficulty(store);
     connectRules(store, solver);
     connectShare(store);
-    connectPicture(store);
+    connectPicture(store, solver);
   } catch (error) {
     showNotice(`Slidewise could not start. ${errorInWords(error)}`);
   }

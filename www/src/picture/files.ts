@@ -1,0 +1,90 @@
+// Picture files to images and pixels, and canvases back to files.
+
+import type { Pixels } from "slidewise/picture";
+
+const MOST_MEGABYTES = 40;
+const MOST_MEGAPIXELS = 64;
+
+/** A photo is read at no more than this, which leaves a phone's screenshot whole. */
+const LONGEST_READ_SIDE = 3200;
+
+/** Decodes a picture, or refuses it in a sentence before any slow work. The caller owns its `src`. */
+export async function imageOf(file: Blob): Promise<HTMLImageElement> {
+  const name = file instanceof File ? `“${file.name}”` : "it";
+  const tooLarge = (limit: string) =>
+    new Error(`A picture may have ${limit}, and ${name} has more.`);
+  if (file.size > MOST_MEGABYTES * 1e6) throw tooLarge(`${MOST_MEGABYTES} MB`);
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  await new Promise((resolve) => {
+    image.onload = image.onerror = resolve;
+  });
+  const area = image.naturalWidth * image.naturalHeight;
+  const fits = area <= MOST_MEGAPIXELS * 1e6;
+  if (
+    area > 0 &&
+    fits &&
+    (await image.decode().then(
+      () => true,
+      () => false,
+    ))
+  )
+    return image;
+  URL.revokeObjectURL(image.src);
+  throw fits
+    ? new Error(`This browser cannot read ${name} as a picture.`)
+    : tooLarge(`${MOST_MEGAPIXELS} million pixels`);
+}
+
+/** An empty canvas to draw on. */
+export function canvasOf(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [Math.ceil(width), Math.ceil(height)];
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("This browser has no memory left for the picture.");
+  context.imageSmoothingQuality = "high";
+  return context;
+}
+
+/** An image on a canvas, at `scale` times its size. */
+export function scaled(image: HTMLImageElement, scale: number): CanvasRenderingContext2D {
+  const context = canvasOf(image.naturalWidth * scale, image.naturalHeight * scale);
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  return context;
+}
+
+/** What an image is scaled by for reading. Corners are in the pixels of the result. */
+export function readingScale({ naturalWidth, naturalHeight }: HTMLImageElement): number {
+  return 1 / Math.ceil(Math.max(naturalWidth, naturalHeight) / LONGEST_READ_SIDE);
+}
+
+export function readingSize(image: HTMLImageElement): [width: number, height: number] {
+  return [image.naturalWidth * readingScale(image), image.naturalHeight * readingScale(image)];
+}
+
+export function pixelsOf(image: HTMLImageElement): Pixels {
+  const context = scaled(image, readingScale(image));
+  const { width, height, data } = context.getImageData(
+    0,
+    0,
+    context.canvas.width,
+    context.canvas.height,
+  );
+  return { width, height, data };
+}
+
+export async function fileOf({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
+  const file = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!file) throw new Error("This browser has no memory left for the picture.");
+  return file;
+}
+
+/** Calls `take` with each file that is chosen in an input. */
+export function onChoice(input: HTMLInputElement, take: (file: File) => void): void {
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would go unnoticed.
+    input.value = "";
+    if (file) take(file);
+  });
+}
