@@ -76,7 +76,7 @@ export function assemble(cells: Cells): Arrangement {
   const improved = filled.map(([first = []]) => {
     let cellAt = first;
     for (let work = 0; work < IMPROVING_WORK; work += count ** 3) {
-      const next = cheapest([cellAt, ...variations(cellAt, width)], total);
+      const next = cheapest([cellAt, ...variations(cellAt, cells)], total);
       if (next === cellAt) break;
       cellAt = next;
     }
@@ -91,7 +91,7 @@ export function assemble(cells: Cells): Arrangement {
     return total(rival) <= least + MARGIN * Math.sqrt(moved);
   };
   const doubtful = new Set(loose(cellAt, joints, blankHome));
-  for (const rival of [...improved, ...filled.flat(), ...variations(cellAt, width)]) {
+  for (const rival of [...improved, ...filled.flat(), ...variations(cellAt, cells)]) {
     if (!fitsAsWell(rival)) continue;
     for (const [place, cell] of cellAt.entries()) {
       if (!areAlike(alike, cell, rival[place] ?? 0)) doubtful.add(cell);
@@ -161,9 +161,8 @@ function beam(order: number[], joints: Joint[], blankHome: number, asBlank: numb
   });
 }
 
-/** The arrangements that differ by an exchange, or by turning a band of rows or columns round. */
-function variations(cellAt: number[], width: number): number[][] {
-  const height = cellAt.length / width;
+/** The arrangements that differ by an exchange, or by turning rows or columns round. */
+function variations(cellAt: number[], { width, height, blankHome }: Cells): number[][] {
   const turned = (lines: number, length: number, place: (line: number, along: number) => number) =>
     pairsOf(lines + 1).flatMap(([first, end]) =>
       range(length - 1).map((by) => {
@@ -176,7 +175,16 @@ function variations(cellAt: number[], width: number): number[][] {
         return result;
       }),
     );
+  // A picture with like borders may be cut in the wrong place, with its blank right all the same.
+  const rolled = range(cellAt.length).map((by) => {
+    const from = (place: number) =>
+      ((Math.floor(place / width) + Math.floor(by / width)) % height) * width +
+      ((place + by) % width);
+    const result = cellAt.map((_, place) => cellAt[from(place)] ?? 0);
+    return exchanged(result, [blankHome, result.indexOf(cellAt[blankHome] ?? 0)]);
+  });
   return [
+    ...rolled,
     ...pairsOf(cellAt.length).map((pair) => exchanged(cellAt, pair)),
     ...turned(height, width, (row, column) => row * width + column),
     ...turned(width, height, (column, row) => row * width + column),

@@ -49,6 +49,13 @@ export class Edges {
     );
   }
 
+  /** The step across every line, with `more` lines at each end that repeat the outermost. */
+  steps(span: Span, more: number): Float64Array {
+    const steps = new Float64Array(this.length + 2 * more + 1);
+    for (let at = 0; at < steps.length; at++) steps[at] = this.step(at - more, span);
+    return steps;
+  }
+
   /** The step across the sharpest of a line and its two neighbours. */
   peak(line: number, span: Span): number {
     return Math.max(this.step(line - 1, span), this.step(line, span), this.step(line + 1, span));

@@ -1,9 +1,8 @@
 // Measures, to the pixel, where the picture on each tile begins and ends. Gaps, bevels and lines of
 // shade repeat at every tile and along its whole side, and the picture does not.
 
-import { type Comb, spread, teeth } from "./combs.js";
+import { type Comb, extentOf, findCombs, type Grid, spread, teeth } from "./combs.js";
 import type { EdgeMap, Edges } from "./edges.js";
-import type { Grid } from "./grids.js";
 import { cheapest, clamp, mean, median, range } from "./numbers.js";
 import { type Box, boxes, type Span } from "./patches.js";
 
@@ -14,7 +13,12 @@ const DEEPEST_BORDER = 0.2;
 const BORDER_RISE = 0.22;
 
 /** What each cell shows of the picture, row by row, and the even grid that comes nearest to that. */
-export function measured(edges: EdgeMap, { x, y }: Grid): { faces: Box[]; grid: Grid } {
+export function measured(edges: EdgeMap, rough: Grid): { faces: Box[]; grid: Grid } {
+  const refitted = (axis: "x" | "y", other: Comb) => {
+    const known = { count: rough[axis].count, extent: extentOf(rough[axis]) };
+    return findCombs(edges[axis], extentOf(other), known, 1)[0] ?? rough[axis];
+  };
+  const [x, y] = [refitted("x", rough.y), refitted("y", rough.x)];
   const [columns, rows] = [faceSpans(edges.x, x, y), faceSpans(edges.y, y, x)];
   const evened = (spans: Span[], { pitch, count }: Comb) => {
     const share = mean(spans.map(([from, to]) => to - from)) / pitch;
@@ -67,12 +71,22 @@ function faceSpans(edges: Edges, comb: Comb, other: Comb): Span[] {
       return clamp(next > 1.35 * after + 5 ? first + inwards : first, 0, edges.length);
     });
   };
-  const ends = bounds(
-    tiles.map(([, to]) => to),
-    -1,
-  );
-  return bounds(
-    tiles.map(([from]) => from),
-    1,
-  ).map((from, index) => [from, ends[index] ?? from]);
+  const [starts, ends] = [
+    bounds(
+      tiles.map(([from]) => from),
+      1,
+    ),
+    bounds(
+      tiles.map(([, to]) => to),
+      -1,
+    ),
+  ];
+  const spans = starts.map((from, index): Span => [from, ends[index] ?? from]);
+  // An outer side may have been taken from the frame, and the inner tiles know better.
+  const length = median(spans.slice(1, -1).map(([from, to]) => to - from));
+  return spans.map(([from, to], index) => {
+    if (!length || Math.abs(to - from - length) <= 2) return [from, to];
+    if (index === 0) return [Math.max(0, to - length), to];
+    return [from, index === comb.count - 1 ? Math.min(edges.length, from + length) : to];
+  });
 }

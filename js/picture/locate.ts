@@ -1,11 +1,10 @@
-// Where a puzzle may lie in a screenshot, and where its tiles may lie in the finished picture.
+// Where a puzzle may lie in a screenshot.
 
-import { type Comb, extentOf, spread } from "./combs.js";
+import { type Comb, extentOf, type Grid, spread } from "./combs.js";
 import { type EdgeMap, edgeMap } from "./edges.js";
-import { measured } from "./gaps.js";
-import { type Counts, findGrids, type Grid, gridScore, gridsFilling } from "./grids.js";
-import type { Cut } from "./match.js";
-import { type Box, Patches, type Span } from "./patches.js";
+import { gridScore } from "./evidence.js";
+import { type Counts, findGrids, gridsFilling } from "./grids.js";
+import type { Box, Span } from "./patches.js";
 import type { Corners, Pixels } from "./types.js";
 import { type Straightened, shrunk, straightened, type View } from "./view.js";
 
@@ -14,15 +13,18 @@ export interface Located {
   view: View;
   edges: EdgeMap;
   grids: Grid[];
+  /** The part of the view that was searched. */
+  box: Box;
 }
 
 /** A larger picture is shrunk first. A screen of 1920x1200 is not. */
-const MOST_PIXELS = 2_400_000;
+export const MOST_PIXELS = 2_400_000;
 
 export function locate(picture: Pixels, counts: Counts): Located {
   const view = shrunk(picture, MOST_PIXELS);
   const edges = edgeMap(view.pixels);
-  return { view, edges, grids: findGrids(edges, counts) };
+  const box: Box = { x: [0, view.pixels.width], y: [0, view.pixels.height] };
+  return { view, edges, box, grids: findGrids(edges, counts) };
 }
 
 /** Starts from corners that may be a little off, and moves them while the grid gets clearer. */
@@ -30,8 +32,9 @@ export function locateWithin(picture: Pixels, corners: Corners, counts: Counts):
   const look = (tried: Corners) => {
     const view = straightened(picture, tried);
     const edges = edgeMap(view.pixels);
-    const grids = gridsFilling(edges, boardIn(view), counts);
-    return { view, edges, grids, score: grids[0] ? gridScore(edges, grids[0]) : -Infinity };
+    const box = boardIn(view);
+    const grids = gridsFilling(edges, box, counts);
+    return { view, edges, box, grids, score: grids[0] ? gridScore(edges, grids[0]) : -Infinity };
   };
   let best = look(corners.map(([x, y]) => [Math.round(x), Math.round(y)]));
   for (let round = 0; round < 2 && best.grids[0]; round++) {
@@ -100,53 +103,4 @@ export function cornersOf({ toOriginal }: View, { x, y }: Box): Corners {
     toOriginal(x[1], y[1]),
     toOriginal(x[0], y[1]),
   ];
-}
-
-/** The finished picture, which may be bare or a screenshot itself. */
-export class Finished {
-  readonly #pixels: Pixels;
-  readonly #patches: Patches;
-  #located: Located | undefined;
-
-  constructor(picture: Pixels) {
-    this.#pixels = shrunk(picture, MOST_PIXELS).pixels;
-    this.#patches = new Patches(this.#pixels);
-  }
-
-  /** As a bare picture: whole, or cropped to the board's shape; cut apart, or behind the gaps. */
-  bareCuts({ x, y }: Grid): Cut[] {
-    const { width, height } = this.#pixels;
-    const shape = (x.count * x.tile) / (y.count * y.tile);
-    const middle = (length: number, kept: number): Span =>
-      kept < length ? [(length - kept) / 2, (length + kept) / 2] : [0, length];
-    const frames: Box[] = [{ x: [0, width], y: [0, height] }];
-    if (Math.abs(Math.log(width / height / shape)) > 0.04) {
-      const [across, down] = [Math.min(width, height * shape), Math.min(height, width / shape)];
-      frames.push(
-        { x: middle(width, across), y: middle(height, down) },
-        { x: [0, across], y: [0, down] },
-      );
-    }
-    return frames.map((frame) => this.#cut(spread(frame.x, x.count), spread(frame.y, y.count)));
-  }
-
-  /** As a screenshot: its own grids of the same size, or the same place on the same `screen`. */
-  screenCuts(grid: Grid, screen?: Pixels): Cut[] {
-    this.#located ??= locate(this.#pixels, {});
-    const { edges, grids } = this.#located;
-    const sameSize = grids.filter(
-      ({ x, y }) => x.count === grid.x.count && y.count === grid.y.count,
-    );
-    const cuts = sameSize
-      .slice(0, 2)
-      .map((found) => measured(edges, found).grid)
-      .map(({ x, y }) => this.#cut(x, y));
-    const sameScreen =
-      screen?.width === this.#pixels.width && screen.height === this.#pixels.height;
-    return sameScreen ? [...cuts, this.#cut(grid.x, grid.y)] : cuts;
-  }
-
-  #cut(x: Comb, y: Comb): Cut {
-    return { patches: this.#patches, grid: { x, y } };
-  }
 }

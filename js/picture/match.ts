@@ -11,8 +11,7 @@ import {
   pairsOf,
 } from "./arrangement.js";
 import { assign } from "./assignment.js";
-import { type Comb, teeth } from "./combs.js";
-import type { Grid } from "./grids.js";
+import { type Comb, type Grid, teeth } from "./combs.js";
 import { type Pair, relit } from "./lighting.js";
 import { cheapest, Matrix, mean, median, range, sum } from "./numbers.js";
 import { boxes, type Patch, type Patches, texture } from "./patches.js";
@@ -33,8 +32,8 @@ const OUTLIER = 80 ** 2;
 const ROUNDING = 1.5;
 
 /** Above these misfits every cell is in doubt, and the pictures have nothing to do with each other. */
-const POOR_FIT = 0.3;
-export const NO_FIT = 0.45;
+export const POOR_FIT = 0.2;
+export const NO_FIT = 0.4;
 
 /** The cells against one cut, at one size of patch. */
 export class Match {
@@ -76,7 +75,8 @@ export class Match {
     const typical = sum(
       this.cellAt.map((cell) => (cell === blank ? 0 : mean(this.#costs.row(cell)))),
     );
-    this.misfit = (matched + ROUNDING) / (typical + ROUNDING);
+    // A few tiles fit something in any picture.
+    this.misfit = ((matched + ROUNDING) / (typical + ROUNDING)) * Math.max(1, 9 / raw.length) ** 2;
   }
 
   /** A better match from this one. */
