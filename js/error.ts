@@ -21,9 +21,6 @@ export class PuzzleError extends Error {
   }
 }
 
-/** An error as the wasm throws it: a plain object, which survives the trip from a worker. */
-export type Refusal = Pick<PuzzleError, "code" | "message" | "swap">;
-
 // The build shortens names.
 Object.defineProperty(PuzzleError, "name", { value: "PuzzleError" });
 

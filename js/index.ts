@@ -2,20 +2,21 @@
 
 import * as wasm from "#bindings";
 import { listAnswers } from "./answers.js";
-import { Engine } from "./engine.js";
+import { type Binding, Engine } from "./engine.js";
 import { PuzzleError } from "./error.js";
-import { boardInput, goalInput } from "./input.js";
+import { boardInput, goalInput, type Input } from "./input.js";
+import type { List, Value } from "./mailbox.js";
 import { compiled } from "./module.js";
 import {
   checkSearchOptions,
   distanceOf,
   optionalText,
   optionsOf,
-  type Question,
   questionOf,
   seedOf,
 } from "./options.js";
 import { runInWorker } from "./search/pool.js";
+import type { Findings } from "./search/protocol.js";
 import type {
   Board,
   BoardInput,
@@ -49,7 +50,7 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
   if (given.goal !== undefined) {
     throw new PuzzleError("invalid-option", "solve takes no goal: use solve_between or search");
   }
-  return answer(questionOf(board, undefined, given));
+  return textFrom(wasm.solve, questionOf(board, undefined, given));
 }
 
 /**
@@ -59,7 +60,7 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
  * @throws {PuzzleError} for bad input or a goal that cannot be reached.
  */
 export function solve_between(start: BoardInput, goal: GoalInput, options?: SolveOptions): string {
-  return answer(questionOf(start, goalInput(goal), optionsOf(options)));
+  return textFrom(wasm.solve, questionOf(start, goalInput(goal), optionsOf(options)));
 }
 
 export { solve_between as solveBetween };
@@ -101,7 +102,7 @@ export async function review(
   options?: SearchOptions,
 ): Promise<Review> {
   const { best, findings } = await inWorker(board, movesText(moves), options);
-  return { ...(findings as wasm.Findings), best };
+  return { ...(findings as Findings), best };
 }
 
 /**
@@ -112,8 +113,7 @@ export async function review(
  */
 export function parse(board: BoardInput, options?: Pick<SolveOptions, "width" | "blank">): Board {
   const { width, blank } = optionsOf(options);
-  const [input, , settings] = questionOf(board, undefined, { width, blank });
-  return engine.call(() => wasm.parse(input, settings));
+  return boardFrom(wasm.parse, questionOf(board, undefined, { width, blank }));
 }
 
 /**
@@ -127,8 +127,9 @@ export function parseGoal(
   board: BoardInput,
   goal: GoalInput,
 ): Board & { readonly open: readonly number[] } {
-  const inputs = [boardInput(board), goalInput(goal)] as const;
-  return engine.call(() => wasm.parseGoal(...inputs));
+  const request = [boardInput(board), goalInput(goal)];
+  const [filled, open] = engine.call<[Required<List>, List]>(wasm.parseGoal, request);
+  return { ...boardOf(filled), open: Array.from(open.numbers) };
 }
 
 /**
@@ -138,8 +139,7 @@ export function parseGoal(
  */
 export function goalBoard(name: GoalName, width: number, height: number = width): Board {
   const size = [side("width", width), side("height", height)] as const;
-  text("the goal's name", name);
-  return engine.call(() => wasm.goalBoard(name, ...size));
+  return boardFrom(wasm.goalBoard, [...size, text("the goal's name", name)]);
 }
 
 /**
@@ -149,7 +149,7 @@ export function goalBoard(name: GoalName, width: number, height: number = width)
  */
 export function isSolvable(board: BoardInput, goal?: GoalInput, options?: SolveOptions): boolean {
   const question = questionOf(board, optionalGoal(goal), optionsOf(options));
-  return engine.call(() => wasm.isSolvable(...question));
+  return engine.call(wasm.isSolvable, question)[0] === 1;
 }
 
 /**
@@ -159,7 +159,7 @@ export function isSolvable(board: BoardInput, goal?: GoalInput, options?: SolveO
  */
 export function isSolved(board: BoardInput, goal?: GoalInput, options?: SolveOptions): boolean {
   const question = questionOf(board, optionalGoal(goal), optionsOf(options));
-  return engine.call(() => wasm.isSolved(...question));
+  return engine.call(wasm.isSolved, question)[0] === 1;
 }
 
 /**
@@ -168,8 +168,11 @@ export function isSolved(board: BoardInput, goal?: GoalInput, options?: SolveOpt
  * @throws {PuzzleError} for bad input, with the position of a move that cannot be made.
  */
 export function applyMoves(board: BoardInput, moves: string, notation: Notation = "blank"): Board {
-  const values = [boardInput(board), movesText(moves), text("notation", notation)] as const;
-  return engine.call(() => wasm.applyMoves(...values));
+  return boardFrom(wasm.applyMoves, [
+    movesText(moves),
+    text("notation", notation),
+    boardInput(board),
+  ]);
 }
 
 /**
@@ -179,8 +182,11 @@ export function applyMoves(board: BoardInput, moves: string, notation: Notation 
  * @throws {PuzzleError} for bad input, with the position of a move that cannot be made.
  */
 export function formatMoves(board: BoardInput, moves: string, notation: Notation): string {
-  const values = [boardInput(board), movesText(moves), text("notation", notation)] as const;
-  return engine.call(() => wasm.formatMoves(...values));
+  return textFrom(wasm.formatMoves, [
+    movesText(moves),
+    text("notation", notation),
+    boardInput(board),
+  ]);
 }
 
 /**
@@ -193,8 +199,11 @@ export function formatMoves(board: BoardInput, moves: string, notation: Notation
  * @throws {PuzzleError} for bad input, with the position of a move that cannot be read or made.
  */
 export function readMoves(board: BoardInput, text: string, notation?: Notation): string {
-  const values = [boardInput(board), movesText(text), optionalText("notation", notation)] as const;
-  return engine.call(() => wasm.readMoves(...values));
+  return textFrom(wasm.readMoves, [
+    movesText(text),
+    optionalText("notation", notation),
+    boardInput(board),
+  ]);
 }
 
 /**
@@ -216,12 +225,19 @@ export function shuffle(options: {
 }): Board {
   const { width, height = width, goal, seed, distance } = optionsOf(options);
   const size = [side("width", width), side("height", height)] as const;
-  const values = [optionalGoal(goal), seedOf(seed), distanceOf(distance)] as const;
-  return engine.call(() => wasm.shuffle(...size, ...values));
+  return boardFrom(wasm.shuffle, [...size, optionalGoal(goal), seedOf(seed), distanceOf(distance)]);
 }
 
-function answer(question: Question): string {
-  return engine.call(() => wasm.solve(question[0], question[1], question[2]));
+function textFrom(binding: Binding, request: Value[]): string {
+  return engine.call<[string]>(binding, request)[0];
+}
+
+function boardFrom(binding: Binding, request: Value[]): Board {
+  return boardOf(engine.call<[Required<List>]>(binding, request)[0]);
+}
+
+function boardOf({ numbers, width }: Required<List>): Board {
+  return { width, height: numbers.length / width, tiles: Array.from(numbers) };
 }
 
 function inWorker(board: BoardInput, game: string | undefined, options?: SearchOptions) {
@@ -230,6 +246,6 @@ function inWorker(board: BoardInput, game: string | undefined, options?: SearchO
   return runInWorker(questionOf(board, optionalGoal(given.goal), given), game, given);
 }
 
-function optionalGoal(goal: GoalInput | undefined): wasm.Input | undefined {
+function optionalGoal(goal: GoalInput | undefined): Input | undefined {
   return goal === undefined ? undefined : goalInput(goal);
 }

@@ -1,8 +1,11 @@
 // Turns any value given as a board into a text or a flat list, for the reader in the wasm.
 
-import type { Input, List } from "#bindings";
 import { PuzzleError } from "./error.js";
+import type { List } from "./mailbox.js";
 import { describe, isTile, isWhole, MAX_SIDE, mustBe, NO_TILE, side, text } from "./values.js";
+
+/** A board that has yet to be read. */
+export type Input = string | List;
 
 /** Which board a value is, in messages. */
 type Role = "the board" | "the goal";
@@ -22,7 +25,7 @@ export function goalInput(value: unknown): Input {
 }
 
 /** Checks groups of alike tiles, and puts them in one list with {@link NO_TILE} between them. */
-export function groupsInput(groups: unknown): Int32Array | undefined {
+export function groupsInput(groups: unknown): List | undefined {
   const form = "a list of lists of tiles, such as [[1, 2], [7, 8]]";
   if (!isList(groups)) throw mustBe("alike", form, groups);
   const numbers: number[] = [];
@@ -38,7 +41,7 @@ export function groupsInput(groups: unknown): Int32Array | undefined {
     }
     if (group.length > 0) numbers.push(NO_TILE);
   }
-  return numbers.length > 0 ? new Int32Array(numbers.slice(0, -1)) : undefined;
+  return numbers.length > 0 ? { numbers: new Int32Array(numbers.slice(0, -1)) } : undefined;
 }
 
 function toInput(value: unknown, role: Role): Input {

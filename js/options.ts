@@ -1,12 +1,21 @@
 // Checks the options of each function, and gathers them for the wasm.
 
-import type { Input, Settings } from "#bindings";
-import { boardInput, groupsInput } from "./input.js";
+import { boardInput, groupsInput, type Input } from "./input.js";
+import type { List } from "./mailbox.js";
 import type { SearchOptions, SolveOptions } from "./types.js";
 import { isTile, isWhole, mustBe, side, text } from "./values.js";
 
 /** A start, a goal and options, as the wasm takes them. */
-export type Question = [start: Input, goal: Input | undefined, settings: Settings | undefined];
+export type Question = [
+  start: Input,
+  goal?: Input,
+  width?: number,
+  blank?: number,
+  alike?: List,
+  metric?: string,
+  order?: string,
+  tables?: string,
+];
 
 /** The largest count that the wasm can take. */
 const MAX_COUNT = 2 ** 32 - 1;
@@ -26,20 +35,21 @@ export function questionOf(
   goal: Input | undefined,
   options: SolveOptions,
 ): Question {
-  const settings = options === NO_OPTIONS ? undefined : settingsOf(options);
-  return [boardInput(start, settings?.width), goal, settings];
-}
-
-function settingsOf({ width, blank, alike, metric, order, tables }: SolveOptions): Settings {
+  if (options === NO_OPTIONS)
+    return goal === undefined ? [boardInput(start)] : [boardInput(start), goal];
+  const { width, blank, alike, metric, order, tables } = options;
+  if (width !== undefined) side("width", width);
   if (blank !== undefined && !isTile(blank)) throw mustBe("blank", "a number on the board", blank);
-  return {
-    width: width === undefined ? undefined : side("width", width),
+  return [
+    boardInput(start, width),
+    goal,
+    width,
     blank,
-    alike: alike === undefined ? undefined : groupsInput(alike),
-    metric: optionalText("metric", metric),
-    order: optionalText("order", order),
-    tables: optionalText("tables", tables),
-  };
+    alike === undefined ? undefined : groupsInput(alike),
+    optionalText("metric", metric),
+    optionalText("order", order),
+    optionalText("tables", tables),
+  ];
 }
 
 /** Checks an option that is a string if it is given. */

@@ -12,7 +12,8 @@ const BASE64 = WASM_PACKED;
 /** The wasm. */
 export function wasmBytes(): Uint8Array<ArrayBuffer> {
   const [buffer, zlib] = [builtin("node:buffer"), builtin("node:zlib")];
-  if (buffer && zlib) {
+  // A call that was cut off while Node loaded zlib leaves it without its functions.
+  if (buffer && zlib?.brotliDecompressSync) {
     const options = { chunkSize: WASM_LENGTH + 1 };
     return zlib.brotliDecompressSync(buffer.Buffer.from(BASE64, "base64"), options);
   }

@@ -4,12 +4,11 @@
 // When all are busy, a call with a time limit shares one at once, since its clock is running. A call
 // without one waits for a worker of its own, but not behind calls that may never end.
 
-import type { Findings } from "#bindings";
 import { PuzzleError } from "../error.js";
 import { compiled } from "../module.js";
 import type { Question } from "../options.js";
 import type { SearchOptions, Solution } from "../types.js";
-import type { Reply, Start } from "./protocol.js";
+import { DEFAULT_LIMIT_MS, type Findings, type Reply, type Start } from "./protocol.js";
 import { cores, startThread, type Thread } from "./thread.js";
 
 /** Each may hold 128 MiB of tables. */
@@ -17,9 +16,6 @@ const MAX_WORKERS = 4;
 
 /** How long a worker other than the first keeps its memory while it has nothing to do. */
 const IDLE_MS = 5000;
-
-/** The default time limit. A call that gives a longer one is not worth waiting for. */
-const BRIEF_MS = 2000;
 
 /** What a call ends with. Only a review has findings. */
 export interface Outcome {
@@ -33,7 +29,7 @@ interface Call {
   reject(reason: unknown): void;
   onProgress: SearchOptions["onProgress"];
   stopListening(): void;
-  /** Whether it is expected to end soon. */
+  /** Whether it should end within the default limit, and so is worth waiting for. */
   isBrief: boolean;
   member?: Member;
   /** The last moves that were reported. */
@@ -69,7 +65,7 @@ export function runInWorker(
       reject,
       onProgress,
       stopListening: () => signal?.removeEventListener("abort", abort),
-      isBrief: (timeLimit ?? 0) <= BRIEF_MS,
+      isBrief: (timeLimit ?? 0) <= DEFAULT_LIMIT_MS,
       moves: "",
     };
     signal?.addEventListener("abort", abort);

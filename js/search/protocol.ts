@@ -1,8 +1,14 @@
 // The messages between the pool and its workers.
 
-import type { Findings } from "#bindings";
-import type { Refusal } from "../error.js";
+import type { PuzzleError } from "../error.js";
 import type { Question } from "../options.js";
+import type { Review } from "../types.js";
+
+/** The time limit on sizes whose shortest answer may be out of reach. */
+export const DEFAULT_LIMIT_MS = 2000;
+
+/** All of a review but its best answer. */
+export type Findings = Omit<Review, "best">;
 
 /** Asks for a search, or for a review if there is a `game`. */
 export interface Start {
@@ -35,4 +41,6 @@ export interface Report {
 
 /** A message from a worker. A call `lingers` once it has outlasted the default time limit. */
 export type Reply =
-  Report | { kind: "lingers"; id: number } | { kind: "refused"; id: number; refusal: Refusal };
+  | Report
+  | { kind: "lingers"; id: number }
+  | { kind: "refused"; id: number; refusal: Pick<PuzzleError, "code" | "message" | "swap"> };

@@ -1,8 +1,8 @@
 // Shares a worker among the calls that it was given, a slice at a time, and reports on each.
 
-import { Job } from "#bindings";
 import type { Engine } from "../engine.js";
 import { PuzzleError } from "../error.js";
+import { Job } from "./job.js";
 import type { Reply, Start } from "./protocol.js";
 
 /** How long one call runs before messages and the others get their turn. */
@@ -11,21 +11,12 @@ const SLICE_MS = 5;
 /** How often a call that has not improved reports its node count. */
 const HEARTBEAT_MS = 200;
 
-/** More than a worker takes to start. */
-const LONGEST_START_MS = 10_000;
-
 interface Task extends Start {
   /** Made at its first turn, so that a call which is cancelled before then costs nothing. */
   job?: Job;
   lingers?: boolean;
   /** What was last reported, and when. */
   reported?: { cost: number; lowerBound: number; at: number };
-}
-
-/** A wait that began long before this thread did can only come from a faked or reset clock. */
-function waitedSince(calledAt: number): number {
-  const waited = Date.now() - calledAt;
-  return waited > 0 && waited < performance.now() + LONGEST_START_MS ? waited : 0;
 }
 
 /** Runs calls round-robin. */
@@ -49,9 +40,8 @@ export class Scheduler {
 
   /** Drops a call, unless it has already ended. */
   cancel(id: number): void {
-    const job = this.tasks.get(id)?.job;
+    this.tasks.get(id)?.job?.forget();
     this.tasks.delete(id);
-    if (job) this.engine.call(() => job.free());
   }
 
   private planTurn(): void {
@@ -67,42 +57,40 @@ export class Scheduler {
   /** Calls that are out of time go first, and then new ones, so that a queue makes neither late. */
   private takeTurn(): void {
     const tasks = [...this.tasks.values()];
-    const task = tasks.find(({ job }) => job?.overdue) ?? tasks.find(({ job }) => !job) ?? tasks[0];
+    const task =
+      tasks.find(({ job }) => job?.isOverdue) ?? tasks.find(({ job }) => !job) ?? tasks[0];
     if (!task) return;
     const { generation } = this.engine;
     try {
-      const hasMore = this.engine.call(() => this.work(task));
-      if (!hasMore) this.cancel(task.id);
+      if (!this.work(task)) this.cancel(task.id);
       else if (this.tasks.delete(task.id)) this.tasks.set(task.id, task);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       const refusal = { code: error.code, message: error.message, swap: error.swap };
       // If memory ran out, every job went with the instance.
-      for (const other of generation === this.engine.generation ? [] : tasks) {
-        if (!other.job) continue;
-        this.tasks.delete(other.id);
-        if (other !== task) this.send({ kind: "refused", id: other.id, refusal });
+      const hasFailed = generation !== this.engine.generation;
+      for (const { id } of tasks.filter((other) => other === task || (hasFailed && other.job))) {
+        this.send({ kind: "refused", id, refusal });
+        if (hasFailed) this.tasks.delete(id);
+        else this.cancel(id);
       }
-      this.send({ kind: "refused", id: task.id, refusal });
-      this.cancel(task.id);
     }
   }
 
   /** Gives a call a slice, and tells whether it has more to do. */
   private work(task: Task): boolean {
-    const { id, question, game, timeLimit, calledAt } = task;
+    const { id, game } = task;
     if (!task.job) {
-      task.job = new Job(...question, game, timeLimit, waitedSince(calledAt));
+      task.job = new Job(this.engine, task);
       this.reportProgress(task, task.job);
     }
     const { job } = task;
     const hasMore = job.run(SLICE_MS);
     this.reportProgress(task, job);
     if (!hasMore) {
-      const { cost, lowerBound, nodes } = job;
       // An answer may have given way to another of the same cost that comes earlier in the order.
-      const [moves, findings] = [job.moves(), job.findings()];
-      this.send({ kind: "done", id, moves, cost, lowerBound, nodes, findings });
+      const [moves, findings] = [job.moves(), game === undefined ? undefined : job.findings()];
+      this.send({ kind: "done", id, moves, ...job.standing, findings });
     } else if (!task.lingers && job.lingers) {
       task.lingers = true;
       this.send({ kind: "lingers", id });
@@ -113,7 +101,7 @@ export class Scheduler {
   private reportProgress(task: Task, job: Job): void {
     if (!task.wantsProgress) return;
     const { id, reported } = task;
-    const { cost, lowerBound, nodes } = job;
+    const { cost, lowerBound, nodes } = job.standing;
     const at = performance.now();
     const sameCost = cost === reported?.cost;
     if (sameCost && lowerBound === reported.lowerBound && at < reported.at + HEARTBEAT_MS) return;

@@ -1,6 +1,6 @@
 // Builds the package into dist/ and the page's script into www/, and weighs them.
 
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
 import { say } from "./commands.js";
@@ -11,7 +11,7 @@ import { buildWasm, type PackedWasm } from "./wasm.js";
 const BUDGETS = { core: 130, addOn: 15, page: 180 };
 
 /** The entries beside the core, each a folder of js/. */
-const ADD_ONS = ["element", "picture"].filter((name) => existsSync(`js/${name}/index.ts`));
+const ADD_ONS = ["element", "picture"];
 
 const COMMON = { bundle: true, target: "es2022", logLevel: "warning" } satisfies BuildOptions;
 
@@ -35,9 +35,8 @@ export async function build(): Promise<void> {
 }
 
 async function buildCore(wasm: PackedWasm): Promise<void> {
-  const options = { ...COMMON, inject: ["js/codecs.ts"] };
   const worker = await bundle({
-    ...options,
+    ...COMMON,
     entryPoints: ["js/search/worker.ts"],
     minify: true,
     write: false,
@@ -47,7 +46,7 @@ async function buildCore(wasm: PackedWasm): Promise<void> {
     WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
   };
   for (const entry of CORE) {
-    await bundle({ ...options, ...COMPACT, ...entry, define, entryPoints: ["js/index.ts"] });
+    await bundle({ ...COMMON, ...COMPACT, ...entry, define, entryPoints: ["js/index.ts"] });
     // Put in afterwards, the wasm has one line to itself: breaking it up would cost a kilobyte.
     const literal = `\n"${wasm.packed.toString("base64")}"\n`;
     writeFileSync(
@@ -65,7 +64,6 @@ async function buildAddOns(): Promise<void> {
     await bundle({ ...options, outfile: `dist/${name}.mjs`, format: "esm", plugins: esm });
     await bundle({ ...options, outfile: `dist/${name}.cjs`, format: "cjs", plugins: cjs });
   }
-  if (!ADD_ONS.includes("element")) return;
   const entryPoints = ["dist/element.mjs"];
   await bundle({ ...COMMON, ...COMPACT, entryPoints, outfile: "dist/element.js", format: "iife" });
 }

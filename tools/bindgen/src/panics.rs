@@ -1,6 +1,6 @@
 //! Takes the texts and places of panics out of the wasm, which saves 5 KB once it is compressed.
 //!
-//! Every check stays. One that fails calls the export `reportBug`, which throws, and the package
+//! Every check stays. One that fails calls the export `notePanic` and traps, and the package
 //! then drops the instance. Only a nightly compiler can do this itself.
 
 use walrus::{
@@ -9,13 +9,13 @@ use walrus::{
 };
 
 pub fn strip(module: &mut Module) -> Result<(), String> {
-    let export = module.exports.iter().find(|export| export.name.starts_with("reportBug"));
-    let Some(ExportItem::Function(report)) = export.map(|export| export.item) else {
-        return Err("the wasm does not export reportBug".into());
+    let export = module.exports.iter().find(|export| export.name.starts_with("notePanic"));
+    let Some(ExportItem::Function(note)) = export.map(|export| export.item) else {
+        return Err("the wasm does not export notePanic".into());
     };
     let panics =
         module.funcs.iter().filter(|function| function.name.as_deref().is_some_and(is_panic));
-    let mut redirect = Redirect { panics: panics.map(walrus::Function::id).collect(), report };
+    let mut redirect = Redirect { panics: panics.map(walrus::Function::id).collect(), note };
     for (_, function) in module.funcs.iter_local_mut() {
         dfs_pre_order_mut(&mut redirect, function, function.entry_block());
     }
@@ -44,7 +44,7 @@ fn is_panic(name: &str) -> bool {
 
 struct Redirect {
     panics: Vec<FunctionId>,
-    report: FunctionId,
+    note: FunctionId,
 }
 
 impl VisitorMut for Redirect {
@@ -54,7 +54,7 @@ impl VisitorMut for Redirect {
         let Some(call) = block.instrs.iter().position(|(step, _)| is_call(step)) else { return };
         let place = block.instrs[call].1;
         block.instrs.truncate(call);
-        block.instrs.push((Call { func: self.report }.into(), place));
+        block.instrs.push((Call { func: self.note }.into(), place));
         block.instrs.push((Unreachable {}.into(), place));
         // The straight code before the call only gathers the message.
         let last_kept = block.instrs[..call].iter().rposition(|(step, _)| !is_straight(step));
