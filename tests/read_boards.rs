@@ -725,6 +725,14 @@ fn goals() {
     }
 }
 
+/// If any step took more than a few passes over the text, this would not end.
+#[test]
+fn the_longest_texts_are_refused_whatever_they_repeat() {
+    for piece in ["x\n", "[] ", "\"\" ", "/*", "blank is ", "[1,2]", "1 "] {
+        assert!(piece.repeat((1 << 20) / piece.len()).parse::<Board>().is_err(), "{piece}");
+    }
+}
+
 #[test]
 fn limits() {
     let numbers = |count: usize, width: usize| {

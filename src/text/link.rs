@@ -28,6 +28,7 @@ pub(super) fn field(text: &str, key: &str) -> Option<String> {
 
 /// The only word with a digit in it, if it has a fragment or a query.
 fn link_in(text: &str) -> Option<&str> {
+    at_first(text, "#?")?;
     let words = split::words(text, " \t\r\n<>\"'`()");
     let words = split::filtered(&words, |word| split::has_any(word, "0123456789"));
     (words.len() == 1 && split::has_any(words[0], "#?")).then(|| words[0])

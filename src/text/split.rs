@@ -1,29 +1,47 @@
 //! Words and numbers in a text, for all the readers.
 //!
 //! These wrap the standard library's string methods and are never inlined, since each direct use of
-//! such a method would be another copy of it in the wasm.
+//! such a method would be another copy of it in the wasm. But for `is_in`, a set of characters is ASCII.
+
+/// Some ASCII characters, each a bit.
+#[derive(Clone, Copy)]
+struct Set(u128);
+
+impl Set {
+    const NOT_IN_NAMES: Self = Self(!(0x3ff << b'0' | 0x3ff_ffff << b'A' | 0x3ff_ffff << b'a'));
+
+    #[inline(never)]
+    fn of(characters: &str) -> Self {
+        Self(characters.bytes().fold(0, |set, byte| set | 1 << byte))
+    }
+
+    /// Whatever is not ASCII counts as the last character that is, a control that no text needs.
+    fn pattern(self) -> impl Fn(char) -> bool {
+        move |next| self.0 >> u32::from(next).min(127) & 1 == 1
+    }
+}
 
 /// The stretches between any of the characters in `gaps`, empty ones too.
 #[inline(never)]
 pub(super) fn fields<'a>(text: &'a str, gaps: &str) -> Vec<&'a str> {
-    split_where(text, &|next| is_in(next, gaps))
+    split(text, Set::of(gaps), true)
 }
 
 /// The words between any of the characters in `gaps`.
 #[inline(never)]
 pub(super) fn words<'a>(text: &'a str, gaps: &str) -> Vec<&'a str> {
-    filtered(&fields(text, gaps), |word| !word.is_empty())
+    split(text, Set::of(gaps), false)
 }
 
 /// The runs of ASCII letters and digits.
 #[inline(never)]
 pub(super) fn names(text: &str) -> Vec<&str> {
-    filtered(&split_where(text, &|next| !next.is_ascii_alphanumeric()), |name| !name.is_empty())
+    split(text, Set::NOT_IN_NAMES, false)
 }
 
 #[inline(never)]
-fn split_where<'a>(text: &'a str, is_gap: &dyn Fn(char) -> bool) -> Vec<&'a str> {
-    text.split(is_gap).collect()
+fn split(text: &str, gaps: Set, keeps_empty: bool) -> Vec<&str> {
+    text.split(gaps.pattern()).filter(|piece| keeps_empty || !piece.is_empty()).collect()
 }
 
 #[inline(never)]
@@ -34,7 +52,7 @@ pub(super) fn filtered<'a>(words: &[&'a str], test: fn(&str) -> bool) -> Vec<&'a
 /// What stands before and after the first of the characters in `set`.
 #[inline(never)]
 pub(super) fn at_first<'a>(text: &'a str, set: &str) -> Option<(&'a str, &'a str)> {
-    text.split_once(|next| is_in(next, set))
+    text.split_once(Set::of(set).pattern())
 }
 
 /// What stands before and after `part`, a slice of `whole`.

@@ -16,13 +16,13 @@ pub fn line() -> ProgressBar {
 /// A bar over the bytes of an input, or no bar if their number is not known.
 pub fn bar(bytes: Option<u64>) -> ProgressBar {
     bytes.map_or_else(line, |bytes| {
-        styled(ProgressBar::new(bytes), "{bar:16} {percent:>2}% {wide_msg}")
+        styled(ProgressBar::new(bytes), "[{bar:16}] {percent:>2}% {wide_msg}")
     })
 }
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is valid");
-    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+    bar.with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear)
 }
 
 pub fn of_search(best: &Solution, metric: Metric, elapsed: Duration) -> String {

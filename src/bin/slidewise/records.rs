@@ -155,14 +155,17 @@ fn is_filler(character: char) -> bool {
 }
 
 fn is_comment(line: &str) -> bool {
-    let line = line.trim_start();
-    ["#", "//", "%", "sep="].iter().any(|start| line.starts_with(start))
-        && !line.starts_with("#board=")
+    let starts_with_any =
+        |starts: &[&str]| starts.iter().any(|start| line.trim_start().starts_with(start));
+    // A link, and the cells of a spreadsheet that have gone wrong.
+    let lookalikes = ["#board=", "#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+    let is_fence = starts_with_any(&["```"]) && cells(line).is_empty();
+    is_fence || (starts_with_any(&["#", "//", "%", "sep="]) && !starts_with_any(&lookalikes))
 }
 
 /// Whether a line is a comment or a title such as `Puzzle 7:`, and so needs no answer.
 fn is_remark(line: &str) -> bool {
-    is_comment(line) || line.trim_end().ends_with(':') || line.trim() == "```"
+    is_comment(line) || line.trim_end().ends_with(':')
 }
 
 /// Whether a text is a board, or has enough of the lowest tiles to be a mistyped one.

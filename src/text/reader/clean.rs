@@ -68,7 +68,7 @@ fn has_decimal_commas(text: &str) -> bool {
 
 /// What the run at the start of `text` stands for, and the text after it.
 fn spelling<'a>(before: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
-    if matches!(text.as_bytes(), [b'0'..=b'9' | b' ' | b',', ..]) {
+    if matches!(text.as_bytes(), [b'0'..=b'9' | b' ' | b',' | b'/' | b'\n', ..]) {
         return None;
     }
     // An empty list beside a number is a cell, as in `[1, [], 8]`.
@@ -94,7 +94,7 @@ fn numpy_scalar(text: &str) -> Option<(&str, &str)> {
 
 fn plain_form(character: char) -> Option<char> {
     match character {
-        ' '..=';' if character != '&' => Some(character),
+        '\n' | ' '..='~' if !matches!(character, '&' | '<' | '>' | '`') => Some(character),
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{1a}' => {
             None
         }

@@ -10,7 +10,7 @@ pub(super) fn as_numbers(text: &str) -> Option<String> {
     let count = |test| split::filtered(&names, test).len();
     let is_spaced = count(|name| super::word::letter(name).is_some()) > 2;
     let (mut numbered, mut rest, gap) = (String::new(), text, if is_spaced { "" } else { " " });
-    let (mut seen, mut repeats) = (0u32, 0);
+    let (mut seen, mut repeats, has_w) = (0u32, 0, split::has_any(text, "wW"));
     for name in &names {
         // Letters that are run together have one case, as in `BCF/A0H/DGE`.
         let is_in = |a: u8| name.bytes().all(|byte| byte == b'0' || byte.wrapping_sub(a) < 26);
@@ -21,7 +21,7 @@ pub(super) fn as_numbers(text: &str) -> Option<String> {
         {
             (numbered, rest) = (numbered + before, after);
             for letter in name.bytes() {
-                let is_blank = letter == b'0' || (letter % 32 == 24 && !split::has_any(text, "wW"));
+                let is_blank = letter == b'0' || (letter % 32 == 24 && !has_w);
                 let tile = if is_blank { 0 } else { letter % 32 };
                 (repeats, seen) = (repeats + (seen >> tile & 1), seen | 1 << tile);
                 _ = write!(numbered, "{gap}{tile}{gap}");

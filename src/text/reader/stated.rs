@@ -165,7 +165,8 @@ pub(super) fn blank_in(text: &str) -> Option<usize> {
     let is_joining = |name: &str| name.is_empty() || is_one_of(name, JOINING_WORDS);
     let is_key = |name: &&str| {
         let halves = [4, 5].map(|length| name.split_at(length.min(name.len())));
-        halves.iter().any(|(key, rest)| is_one_of(key, BLANK_KEYS) && is_joining(rest))
+        name.len() > 3
+            && halves.iter().any(|(key, rest)| is_one_of(key, BLANK_KEYS) && is_joining(rest))
     };
     split::fields(text, "\r\n").into_iter().find_map(|line| {
         let names = split::names(line);

@@ -1,7 +1,7 @@
 //! What one word stands for.
 
 use super::OPEN;
-use crate::text::split::{self, after, at_first, natural};
+use crate::text::split::{self, after, at_first, is_one_of, natural};
 
 /// What `clean` leaves in place of `""`.
 pub(super) const EMPTY_STRING: &str = "\0";
@@ -20,6 +20,7 @@ pub(super) fn has_digit(text: &str) -> bool {
 /// A whole number as people and programs write it: `15`, `-1`, `15.`, `1.50e+01`, `15u8`, `0x0f`.
 pub(super) fn number(word: &str) -> Option<i32> {
     match *word.as_bytes() {
+        [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] => return Some(natural(word)? as i32),
         [b'?'] | [b'?', b'?'] => return Some(OPEN),
         [b'0', b'x', digit] | [b'0', b'x', b'0', digit] => {
             return char::from(digit).to_digit(16).map(|number| number as i32);
@@ -65,7 +66,8 @@ pub(super) fn is_empty(cell: &str) -> bool {
 pub(super) fn is_mark(cell: &str) -> bool {
     let cell = unbolded(cell);
     let repeats = |mark: &u8| cell.bytes().all(|byte| byte == *mark);
-    is_empty(cell) || MARKS.iter().any(repeats) || split::is_one_of(cell, BLANK_NAMES)
+    let is_word = cell.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_empty(cell) || MARKS.iter().any(repeats) || (is_word && is_one_of(cell, BLANK_NAMES))
 }
 
 /// Whether each character of `word` could be a cell, as in `12x453786` or `8o6`.
