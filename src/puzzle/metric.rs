@@ -27,12 +27,6 @@ impl Metric {
         moves.chunk_by(move |first, second| self == Self::Slides && first == second)
     }
 
-    /// The most moves in a turn.
-    #[inline]
-    pub(crate) fn longest_turn(self) -> usize {
-        if self == Self::Moves { 1 } else { usize::MAX }
-    }
-
     /// Whether an answer of the least cost can have a turn in one direction after one in another.
     #[inline]
     pub(crate) fn may_follow(self, last: Move, next: Move) -> bool {

@@ -58,7 +58,7 @@ pub struct Moves(Vec<Move>);
 impl Moves {
     /// The blank's letters, without the cost of a formatter.
     pub(crate) fn letters(&self) -> String {
-        self.iter().map(|step| step.letter()).collect()
+        String::from_utf8(self.iter().map(|step| step.letter() as u8).collect()).unwrap_or_default()
     }
 }
 

@@ -1,7 +1,6 @@
 //! A start and a goal, relabelled so that the goal reads in order.
 
-use super::Problem;
-use crate::puzzle::{Board, Metric, Move, Size};
+use crate::puzzle::{Board, Move, Size};
 
 /// A board on which each tile is named for the cell where it belongs, its *home*.
 ///
@@ -35,14 +34,6 @@ impl Arrangement {
             blank_home: other.blank,
             ..*self
         }
-    }
-
-    /// The problem of bringing every tile home.
-    pub fn problem(&self, metric: Metric) -> Problem {
-        let tile = |home: usize| if home == self.blank_home { 0 } else { home + usize::from(home < self.blank_home) } as u16;
-        let board = |tiles| Board::of(self.size, tiles);
-        let start = board(self.homes.iter().map(|&home| tile(home.into())).collect());
-        Problem::of(start, board((0..self.homes.len()).map(tile).collect()).into(), metric)
     }
 
     /// Exchanges two homes between their tiles.

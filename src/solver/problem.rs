@@ -1,6 +1,6 @@
 //! The question that every method answers.
 
-use super::{arrangement::Arrangement, unsolvable};
+use super::unsolvable;
 use crate::puzzle::{Board, Error, Goal, Metric, Size};
 
 /// A start, a goal that it can reach, and what is counted on the way.
@@ -53,11 +53,5 @@ impl Problem {
 
     pub(crate) fn size(&self) -> Size {
         self.start.size()
-    }
-
-    /// The start, with a home for each tile such that the goal is met and can be reached.
-    pub(crate) fn arrangement(&self) -> Arrangement {
-        let goal = self.goal.board_for(&self.start).expect("the problem was checked");
-        Arrangement::new(&self.start, &goal)
     }
 }

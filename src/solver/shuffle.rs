@@ -3,7 +3,7 @@
 //! That is why the boards depend only on the generator and on true distances, never on how a
 //! solver finds them.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{
     Options, Problem, Solver, Tables,
@@ -48,7 +48,7 @@ pub fn shuffle(goal: &Board, seed: u64) -> Board {
 pub fn shuffle_to_distance(goal: &Board, distance: usize, seed: u64) -> Result<Board, Error> {
     let size = goal.size();
     let mut walk =
-        OutwardWalk { goal, random: SplitMix(seed), dead_ends: HashSet::new(), farthest: 0 };
+        OutwardWalk { goal, random: SplitMix(seed), dead_ends: FxHashSet::default(), farthest: 0 };
     let limit = match limit(size) {
         Some(limit) if distance > limit => limit,
         _ => match walk.onward(goal, 0, distance) {
@@ -73,7 +73,7 @@ fn limit(size: Size) -> Option<usize> {
 struct OutwardWalk<'a> {
     goal: &'a Board,
     random: SplitMix,
-    dead_ends: HashSet<Board>,
+    dead_ends: FxHashSet<Board>,
     farthest: usize,
 }
 

@@ -9,11 +9,11 @@ use std::{
 
 use super::{
     AllShortest, Options, Problem, Search, Solution,
-    proof::{Aim, Prover, walk},
+    proof::{Aim, Prover, Walks},
     tables::{Automata, Automaton, Store},
     threads::Threads,
 };
-use crate::puzzle::{Error, Moves, Order, Size};
+use crate::puzzle::{Error, Order, Size};
 
 /// The memory for tables, unless a solver is given another figure.
 const MEMORY: usize = 128 << 20;
@@ -26,6 +26,7 @@ const MEMORY: usize = 128 << 20;
 pub struct Solver {
     pub(super) store: Arc<Store>,
     automata: Arc<Automata>,
+    walks: Arc<Walks>,
     pub(super) threads: Arc<Threads>,
 }
 
@@ -39,6 +40,7 @@ impl Solver {
         Self {
             store: Arc::new(Store::new(MEMORY)),
             automata: Arc::default(),
+            walks: Arc::default(),
             threads: Arc::new(Threads::new(NonZero::<usize>::MIN)),
         }
     }
@@ -53,7 +55,7 @@ impl Solver {
     /// A solver whose tables take at most `bytes`, also while they are built. It starts with none.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { store: Arc::new(Store::new(bytes)), ..self }
+        Self { store: Arc::new(Store::new(bytes)), walks: Arc::default(), ..self }
     }
 
     /// A solver that builds tables and searches them on this many threads, its caller's among them.
@@ -83,17 +85,13 @@ impl Solver {
         Ok(search.best().clone())
     }
 
-    /// The first answer of the least cost on a board of up to nine cells, where it takes no search.
-    pub(crate) fn solve_small(&self, problem: &Problem) -> Moves {
-        let options = Options::default();
-        self.look_up(problem, options.order).unwrap_or_else(|| self.prove(problem, options)).moves
-    }
-
     /// The answer, if a table of exact distances gives it without a search.
     #[inline]
     pub(super) fn look_up(&self, problem: &Problem, order: Order) -> Option<Solution> {
-        let moves =
-            (problem.size().cells() <= Self::SMALL).then(|| walk(self, problem, order))??;
+        if problem.size().cells() > Self::SMALL {
+            return None;
+        }
+        let moves = self.walks.answer(self, problem, order)?;
         let nodes = moves.len() as u64;
         Some(Solution::proven(moves, problem.metric(), nodes))
     }

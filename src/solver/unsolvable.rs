@@ -7,11 +7,11 @@
 use std::cmp::Reverse;
 
 use super::{
-    Options, Solver,
+    Options, Problem, Solver,
     arrangement::Arrangement,
     proof::{Aim, Outcome, Prover},
 };
-use crate::puzzle::{Board, Goal, GoalName, Metric, Unsolvable};
+use crate::puzzle::{Board, Goal, GoalName, Metric, Order, Unsolvable};
 
 /// The pairs that are searched on a board of over nine cells, and the work that each gets.
 const SHORTLIST: usize = 16;
@@ -24,8 +24,7 @@ const FARTHEST: usize = 2000;
 #[cold]
 pub fn explain(start: &Board, goal: &Goal) -> Unsolvable {
     let named = |name: &GoalName| name.board(start.size());
-    let [first, second] = nearest_exchange(&Arrangement::new(start, goal.any_board()))
-        .map(|cell| start.tiles()[cell]);
+    let [first, second] = nearest_exchange(start, goal.any_board()).map(|cell| start.tiles()[cell]);
     let is_reachable = |name: &GoalName| start.can_reach(&named(name)) == Ok(true);
     Unsolvable {
         swap: [first.min(second), first.max(second)],
@@ -34,14 +33,16 @@ pub fn explain(start: &Board, goal: &Goal) -> Unsolvable {
     }
 }
 
-fn nearest_exchange(problem: &Arrangement) -> [usize; 2] {
+fn nearest_exchange(start: &Board, goal: &Board) -> [usize; 2] {
+    let (solver, problem) = (Solver::shared(), &Arrangement::new(start, goal));
     let is_exact = problem.size.cells() <= Solver::SMALL;
     let distance = |&[first, second]: &[usize; 2]| {
-        let mut mended = problem.clone();
-        mended.homes.swap(first, second);
-        let (solver, mended) = (Solver::shared(), mended.problem(Metric::Moves));
-        if is_exact {
-            return (solver.solve_small(&mended).len(), false);
+        let mut tiles = start.tiles().to_vec();
+        tiles.swap(first, second);
+        let mended =
+            Problem::of(Board::of(start.size(), tiles), goal.clone().into(), Metric::Moves);
+        if let Some(solution) = solver.look_up(&mended, Order::default()) {
+            return (solution.cost, false);
         }
         let mut prover = Prover::new(solver, &mended, Options::default(), Aim::Repeatable);
         let is_unproven = matches!(prover.advance(WORK, None), Outcome::Unfinished);

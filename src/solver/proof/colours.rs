@@ -3,11 +3,12 @@
 //! The heuristic is the larger of two tables' distances. They cannot be added, since one slide moves
 //! tiles of many colours. The goal test looks at the board in the goal's own colours.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     iteration::Opening,
     stack::{BATCH, BatchedSearch, Trail, Tree},
+    turns::{self, Span, Turn},
 };
 use crate::{
     puzzle::{Metric, Move, Moves, Order},
@@ -23,17 +24,15 @@ const CHILDREN: usize = 8 * BATCH;
 /// The trail of a node, which has room for 96 turns. No board of these sizes takes over 84.
 type Choices = Trail<6>;
 
-/// A move or a slide from some cell.
+/// A turn, with what it does to the boards.
 struct Edge {
-    step: Move,
-    length: usize,
+    turn: Turn,
+    /// The blank's new cell on the true board.
     blank: usize,
     /// What it does to the true board.
     shift: Shift,
     /// What it does to each coloured board, and where that is then looked up.
     coloured: [(Shift, Address); 2],
-    /// The edges that may follow.
-    next: Range<u16>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,7 +40,7 @@ pub struct ColourNode {
     board: u64,
     coloured: [u32; 2],
     /// The edges that may follow.
-    successors: (u16, u16),
+    successors: Span,
     left: u32,
     /// Which successor was taken at each turn, the last one lowest.
     trail: Choices,
@@ -63,7 +62,7 @@ pub struct ColourTree {
     goal: Colouring,
     tables: [Arc<ColourTable>; 2],
     edges: Vec<Edge>,
-    first_edges: Range<u16>,
+    first_edge: u16,
     bound: usize,
 }
 
@@ -94,44 +93,28 @@ impl ColourTree {
             return Err(estimate);
         }
 
-        // The successors of each cell after each move, and then those of the start.
-        let (size, mut edges, mut lists) = (problem.size(), Vec::new(), Vec::new());
-        let states = (0..4 * size.cells()).map(|state| (state / 4, Some(Move::ALL[state % 4])));
-        for (from, last) in states.chain([(start.blank(), None)]) {
-            let first = edges.len() as u16;
-            for (step, length, to) in turns(problem, order, from, last) {
-                let shift = |palette: &Palette| {
-                    palette.colouring.shift(palette.frame.cell(from), palette.frame.cell(to))
-                };
-                let coloured = [0, 1].map(|side| {
-                    let frame = &palettes[side].frame;
-                    let next_axis = 1 - frame.step(step).axis();
-                    (shift(&palettes[side]), tables[side].addresses[frame.cell(to)][next_axis])
-                });
-                let (state, blank) = ((4 * to + step as usize) as u16, exact.frame.cell(to));
-                edges.push(Edge {
-                    step,
-                    length,
-                    blank,
-                    shift: shift(&exact),
-                    coloured,
-                    next: state..state,
-                });
+        let (turns, starts) = turns::list(problem.size(), problem.metric(), order);
+        let edge = |&turn: &Turn| {
+            let Turn { step, from, to, .. } = turn;
+            let coloured = |side: usize| {
+                (palettes[side].shift(from, to), palettes[side].address(&tables[side], to, step))
+            };
+            Edge {
+                turn,
+                blank: exact.frame.cell(to.into()),
+                shift: exact.shift(from, to),
+                coloured: [coloured(0), coloured(1)],
             }
-            lists.push(first..edges.len() as u16);
-        }
-        for edge in &mut edges {
-            edge.next = lists[usize::from(edge.next.start)].clone();
-        }
-        let first_edges = lists[4 * size.cells()].clone();
+        };
+        let (edges, successors) = (turns.iter().map(edge).collect(), starts[start.blank()]);
         let root = ColourNode {
             board,
             coloured: coloured.map(|board| board as u32),
-            successors: (first_edges.start, first_edges.end),
+            successors,
             left: bound as u32,
             trail: Choices::default(),
         };
-        let tree = Self { goal: exact.colouring, tables, edges, first_edges, bound };
+        let tree = Self { goal: exact.colouring, tables, edges, first_edge: successors.0, bound };
         Ok(BatchedSearch::boxed(tree, root))
     }
 
@@ -168,33 +151,9 @@ impl ColourTree {
     #[cold]
     fn ends_at_goal(&self, board: u64, edge: usize) -> bool {
         let is_goal = |edge: &Edge| self.goal.is_goal(edge.shift.apply(board), edge.blank);
-        let shorter = &self.edges[edge + 1 - self.edges[edge].length..edge];
+        let shorter = &self.edges[edge + 1 - usize::from(self.edges[edge].turn.length)..edge];
         is_goal(&self.edges[edge]) && !shorter.iter().any(is_goal)
     }
-}
-
-/// The moves or slides that are worth making after `last`, in order, with their lengths and ends.
-fn turns(
-    problem: &Problem,
-    order: Order,
-    from: usize,
-    last: Option<Move>,
-) -> Vec<(Move, usize, usize)> {
-    let (metric, mut turns) = (problem.metric(), Vec::new());
-    for step in order
-        .moves()
-        .into_iter()
-        .filter(|&step| last.is_none_or(|last| metric.may_follow(last, step)))
-    {
-        let (mut cell, mut length) = (from, 0);
-        while let Some(next) =
-            problem.size().neighbour(cell, step).filter(|_| length < metric.longest_turn())
-        {
-            (cell, length) = (next, length + 1);
-            turns.push((step, length, cell));
-        }
-    }
-    turns
 }
 
 impl Tree for ColourTree {
@@ -237,7 +196,7 @@ impl Tree for ColourTree {
             *child = ColourNode {
                 board: edge.shift.apply(parent.board),
                 coloured: [shifted(0), shifted(1)],
-                successors: (edge.next.start, edge.next.end),
+                successors: edge.turn.next,
                 left: parent.left - 1,
                 trail: parent.trail,
             };
@@ -248,11 +207,11 @@ impl Tree for ColourTree {
     }
 
     fn path(&self, answer: &ColourNode) -> Moves {
-        let (mut moves, mut first) = (Vec::new(), self.first_edges.start);
+        let (mut moves, mut first) = (Vec::new(), self.first_edge);
         for left in (0..self.bound).rev() {
-            let edge = &self.edges[usize::from(first) + answer.trail.read(4 * left) % 16];
-            moves.resize(moves.len() + edge.length, edge.step);
-            first = edge.next.start;
+            let turn = self.edges[usize::from(first) + answer.trail.read(4 * left) % 16].turn;
+            moves.resize(moves.len() + usize::from(turn.length), turn.step);
+            first = turn.next.0;
         }
         moves.into()
     }

@@ -20,7 +20,7 @@ const ANYWHERE: Extent = [[0, u8::MAX]; 2];
 
 /// A move or a slide on the current path.
 #[derive(Clone, Copy, Default)]
-struct Turn {
+struct Trial {
     choice: usize,
     length: usize,
 }
@@ -42,7 +42,7 @@ pub struct ManhattanSearch {
     unmet: usize,
     bound: usize,
     /// The last turn is the one being tried. Its moves so far have been made.
-    path: Vec<Turn>,
+    path: Vec<Trial>,
 }
 
 impl ManhattanSearch {
@@ -59,7 +59,7 @@ impl ManhattanSearch {
             lacking: [[0; 2]; 2],
             unmet: 0,
             bound,
-            path: vec![Turn::default()],
+            path: vec![Trial::default()],
         };
         let mut farthest = [0; 2];
         for cell in 0..search.colours.len() {
@@ -96,14 +96,14 @@ impl ManhattanSearch {
         let turn = self.path.last_mut()?;
         if is_useless || is_over || self.size.neighbour(self.blank, step).is_none() {
             let length = turn.length;
-            *turn = Turn { choice: turn.choice + 1, length: 0 };
+            *turn = Trial { choice: turn.choice + 1, length: 0 };
             (0..length).for_each(|_| self.play(step.opposite()));
             return None;
         }
         turn.length += 1;
         self.play(step);
         if left == 0 {
-            let moves = |turn: &Turn| std::iter::repeat_n(self.order[turn.choice], turn.length);
+            let moves = |turn: &Trial| std::iter::repeat_n(self.order[turn.choice], turn.length);
             return self
                 .is_goal()
                 .then(|| Outcome::Found(self.path.iter().flat_map(moves).collect()));
@@ -116,7 +116,7 @@ impl ManhattanSearch {
             }
         };
         if is_within_bound {
-            self.path.push(Turn::default());
+            self.path.push(Trial::default());
         }
         None
     }

@@ -19,8 +19,9 @@ mod manhattan;
 mod patterns;
 mod prover;
 mod stack;
+mod turns;
 mod walk;
 
 pub use iteration::Outcome;
 pub use prover::{Aim, Horizon, Prover, SLICE};
-pub use walk::walk;
+pub use walk::Walks;

@@ -3,9 +3,8 @@
 //! The heuristic is the larger of two partitions' sums. A move changes one pattern of each, and one
 //! bit of that pattern's table tells whether the sum rose or fell. An automaton lists the successors.
 //!
-//! The loops have no branch on the data, and store only to places that are known beforehand. Where
-//! loads may not overtake stores to computed places, as on many virtual machines, each lookup would
-//! otherwise wait its turn.
+//! The loops have no branch on the data, and each lookup that may miss the cache has a short loop of
+//! its own, so that the processor has many in flight.
 
 use std::sync::Arc;
 
@@ -83,6 +82,7 @@ struct Lookup {
     slack: u16,
     group: u32,
     reference: Reference,
+    /// The index of a word of the group's table, and then that word.
     word: u32,
 }
 
@@ -154,7 +154,7 @@ impl<const GROUPS: usize> Sum<GROUPS> {
             let parent = &parents[transition.0 as usize % BATCH].abstractions[side % 2];
             let FramedMove { sources, moves } = &self.moves[transition.step()];
             let lanes = |cells: &[Cells]| {
-                bytemuck::cast::<_, i32x4>([cells[0], cells[1], cells[2], cells[3]])
+                bytemuck::pod_read_unaligned::<i32x4>(bytemuck::cast_slice(&cells[..4]))
             };
             let others = (lanes(&parent.covered) & lanes(sources)).cmp_eq(i32x4::ZERO).move_mask();
             let group = (!others | 1 << (GROUPS - 1)).trailing_zeros() as usize;
@@ -164,9 +164,11 @@ impl<const GROUPS: usize> Sum<GROUPS> {
             (lookup.covered, lookup.order, lookup.reference) = (covered, order, reference);
             (lookup.slack, lookup.group) = (parent.slack, group as u32);
         }
-        let readers = self.tables.each_ref().map(|table| table.reader());
         for lookup in lookups.iter_mut() {
-            lookup.word = readers[lookup.group as usize].read(lookup.reference);
+            lookup.word = self.indexes[lookup.group as usize].resolve(lookup.reference);
+        }
+        for lookup in lookups.iter_mut() {
+            lookup.word = self.tables[lookup.group as usize].words[lookup.word as usize];
         }
         let mut passed = [0; 2];
         for (passed, lookups) in passed.iter_mut().zip(lookups.chunks(64)) {

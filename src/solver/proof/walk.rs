@@ -3,62 +3,117 @@
 //! From each board the walk takes the first move or slide in the order that leads nearer to the goal,
 //! which spells the first answer of the least cost.
 
+use std::sync::{Arc, Mutex};
+
+use super::turns::{self, Span, Turn};
 use crate::{
-    puzzle::{Move, Moves, Order},
+    puzzle::{Board, Goal, Metric, Moves, Order},
     solver::{
         Problem, Solver,
         tables::{
             Key,
-            colour::{ColourTable, MAX_CELLS, Palette},
+            colour::{Address, ColourTable, Palette, Shift},
         },
+        threads::lock,
     },
 };
 
-/// The first answer of the least cost, unless there is no memory for the table.
-pub fn walk(solver: &Solver, problem: &Problem, order: Order) -> Option<Moves> {
-    let palette = Palette::exact(problem);
-    let slot = solver.store.slot(Key::Colour(palette.colouring));
-    let table = loop {
-        match slot.colour.get() {
-            Some(table) => break table,
-            None => solver.store.build(&slot, u64::MAX, &solver.threads).ok()?,
-        }
-    };
-    let (board, blank) =
-        (palette.paint(problem.start()), palette.frame.cell(problem.start().blank()));
-    let steps = order.moves().map(|step| (step, palette.frame.step(step)));
-    Some(descend(table, board, blank, steps).into())
+/// The most walks that are kept: more than one for each cell of an 8-puzzle goal's blank.
+const KEPT: usize = 12;
+
+/// The walks that a solver has set up, the latest first. Setting one up takes longer than an answer.
+#[derive(Default)]
+pub struct Walks(Mutex<Vec<Arc<TableWalk>>>);
+
+impl Walks {
+    /// The first answer of the least cost, unless there is no memory for the table.
+    pub fn answer(&self, solver: &Solver, problem: &Problem, order: Order) -> Option<Moves> {
+        let serves = |walk: &&Arc<TableWalk>| {
+            walk.order == order
+                && walk.palette.colouring.metric == problem.metric()
+                && walk.goal == *problem.goal()
+        };
+        let latest = lock(&self.0).first().filter(serves).cloned();
+        Some(latest.or_else(|| self.set_up(solver, problem, order))?.answer(problem.start()))
+    }
+
+    /// Goals that differ only in their tiles' names share everything but their palettes.
+    #[inline(never)]
+    fn set_up(&self, solver: &Solver, problem: &Problem, order: Order) -> Option<Arc<TableWalk>> {
+        let (palette, mut walks) = (Palette::exact(problem), lock(&self.0));
+        let is_kin = |walk: &Arc<TableWalk>| {
+            (walk.palette.colouring, walk.palette.frame, walk.order)
+                == (palette.colouring, palette.frame, order)
+        };
+        let graph = match walks.iter().position(is_kin) {
+            Some(index) => walks.remove(index).graph.clone(),
+            None => Arc::new(Graph::new(solver, problem, &palette, order)?),
+        };
+        walks.truncate(KEPT - 1);
+        walks
+            .insert(0, Arc::new(TableWalk { goal: problem.goal().clone(), order, palette, graph }));
+        walks.first().cloned()
+    }
 }
 
-/// `steps` has each move in the order, as it is made and as the table sees it.
-#[inline]
-fn descend(
-    table: &ColourTable,
-    mut board: u64,
-    mut blank: usize,
-    steps: [(Move, Move); 4],
-) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(40);
-    let mut left = table.distance(board, blank, 0).min(table.distance(board, blank, 1));
-    let longest = table.colouring.metric.longest_turn().min(MAX_CELLS);
-    let mut back = None;
-    while left > 0 {
-        left -= 1;
-        'turn: for (step, seen) in steps {
-            if Some(step) == back {
-                continue;
-            }
-            let (mut next, mut cell) = (board, blank);
-            for length in 1..=longest {
-                let (shift, Some(to)) = table.steps[cell % MAX_CELLS][seen as usize] else { break };
-                (next, cell) = (shift.apply(next), to.into());
-                if table.distance(next, cell, 1 - seen.axis()) == left {
-                    (0..length).for_each(|_| moves.push(step));
-                    (board, blank, back) = (next, cell, Some(step.opposite()));
-                    break 'turn;
-                }
-            }
+/// A table, and the turns that lead from entry to entry.
+struct Graph {
+    table: Arc<ColourTable>,
+    edges: Vec<(Turn, Shift, Address)>,
+    starts: Vec<Span>,
+}
+
+impl Graph {
+    fn new(solver: &Solver, problem: &Problem, palette: &Palette, order: Order) -> Option<Self> {
+        let slot = solver.store.slot(Key::Colour(palette.colouring));
+        while !slot.is_built() {
+            solver.store.build(&slot, u64::MAX, &solver.threads).ok()?;
         }
+        let table = slot.colour.get()?.clone();
+        let (turns, starts) = turns::list(problem.size(), problem.metric(), order);
+        let edge = |&turn: &Turn| {
+            (turn, palette.shift(turn.from, turn.to), palette.address(&table, turn.to, turn.step))
+        };
+        Some(Self { edges: turns.iter().map(edge).collect(), table, starts })
     }
-    moves
+}
+
+struct TableWalk {
+    goal: Goal,
+    order: Order,
+    palette: Palette,
+    graph: Arc<Graph>,
+}
+
+impl TableWalk {
+    fn answer(&self, start: &Board) -> Moves {
+        let (Graph { table, edges, starts }, frame) = (&*self.graph, &self.palette.frame);
+        let (mut board, blank) = (self.palette.paint(start), start.blank());
+        let (mut span, mut moves) = (starts[blank], Vec::with_capacity(40));
+        let is_slides = table.colouring.metric == Metric::Slides;
+        let distance = |axis| table.distance(board, frame.cell(blank), axis);
+        for left in (0..if is_slides { distance(0).min(distance(1)) } else { distance(0) }).rev() {
+            // Some turn leads nearer, so the last needs no lookup. A branch on each of the others
+            // would be mispredicted.
+            let choices = &edges[span.0.into()..span.1.into()];
+            let mut nearer = 1 << (choices.len() - 1);
+            for (index, (turn, shift, address)) in choices[..choices.len() - 1].iter().enumerate() {
+                let next = shift.apply(board);
+                let is_nearer = if is_slides && left == 0 {
+                    table.colouring.is_goal(next, frame.cell(turn.to.into()))
+                } else {
+                    usize::from(table.distances[table.entry(next, address)])
+                        + usize::from(is_slides)
+                        <= left
+                };
+                nearer |= u32::from(is_nearer) << index;
+            }
+            let (turn, shift, _) = &choices[nearer.trailing_zeros() as usize];
+            for _ in 0..turn.length {
+                moves.push(turn.step);
+            }
+            (board, span) = (shift.apply(board), turn.next);
+        }
+        moves.into()
+    }
 }

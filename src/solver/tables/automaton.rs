@@ -5,10 +5,9 @@
 //! no duplicate, for the earlier path in its place would give a shorter or an earlier answer. So a
 //! search may refuse every path that ends in one, which an Aho-Corasick automaton recognises.
 
-use std::{
-    collections::HashSet,
-    sync::{Arc, Mutex},
-};
+use std::sync::{Arc, Mutex};
+
+use rustc_hash::FxHashSet;
 
 use super::check_room;
 use crate::{
@@ -152,12 +151,13 @@ struct Trie {
     size: Size,
     order: Order,
     paths: Vec<Path>,
-    boards: HashSet<u128>,
+    boards: FxHashSet<u128>,
 }
 
 impl Trie {
     fn new(size: Size, order: Order) -> Self {
-        let mut trie = Self { size, order, paths: vec![Path::default()], boards: HashSet::new() };
+        let mut trie =
+            Self { size, order, paths: vec![Path::default()], boards: FxHashSet::default() };
         let board = (0..size.cells()).fold(0, |board, cell| board | (cell as u128) << (5 * cell));
         for blank in 0..size.cells() as u8 {
             let board = board | 31 << (5 * blank);

@@ -31,7 +31,8 @@ pub struct ColourBuilder {
     lexicon: Lexicon,
     places: Vec<Place>,
     depth: u8,
-    has_frontier: bool,
+    /// The places that may have entries at this depth, and at the next.
+    due: [u32; 2],
     /// How far this depth has got: a place, a rank in it, and a head no later than that rank's.
     cursor: (usize, usize, usize),
     /// The boards of a chunk's frontier, and the entries that one edge leads to from them.
@@ -49,7 +50,7 @@ impl ColourBuilder {
             table,
             lexicon,
             depth: 0,
-            has_frontier: false,
+            due: [u32::MAX, 0],
             cursor: (0, 0, 0),
             frontier: vec![0; CHUNK],
             targets: vec![0; CHUNK],
@@ -90,17 +91,19 @@ impl ColourBuilder {
         let mut spent = 0;
         while spent < work {
             let (place, rank, _) = self.cursor;
-            let end = words.min(rank + CHUNK);
-            let count = self.scan(place * words, rank..end);
-            self.expand(place, count);
-            self.has_frontier |= count > 0;
-            spent += (count + (end - rank) / 256 + 1) as u64;
+            let is_due = self.due[0] >> place & 1 == 1;
+            let end = if is_due { words.min(rank + CHUNK) } else { words };
+            if is_due {
+                let count = self.scan(place * words, rank..end);
+                self.expand(place, count);
+                spent += (count + (end - rank) / 256 + 1) as u64;
+            }
             if end < words {
                 self.cursor.1 = end;
             } else if place + 1 < self.places.len() {
                 self.cursor = (place + 1, 0, 0);
-            } else if self.has_frontier {
-                (self.cursor, self.depth, self.has_frontier) = ((0, 0, 0), self.depth + 1, false);
+            } else if self.due[1] != 0 {
+                (self.cursor, self.depth, self.due) = ((0, 0, 0), self.depth + 1, [self.due[1], 0]);
             } else {
                 return false;
             }
@@ -144,9 +147,10 @@ impl ColourBuilder {
     #[inline(never)]
     fn expand(&mut self, place: usize, count: usize) {
         let (targets, depth) = (&mut self.targets[..count], self.depth + 1);
-        for (shift, address) in &self.places[place].edges {
+        for &(shift, address) in &self.places[place].edges {
+            self.due[1] |= u32::from(count > 0) << address.place;
             for (target, &board) in targets.iter_mut().zip(&self.frontier) {
-                *target = self.table.entry(shift.apply(board.into()), address) as u32;
+                *target = self.table.entry(shift.apply(board.into()), &address) as u32;
             }
             let distances = self.table.distances.as_mut_slice();
             for &target in &*targets {

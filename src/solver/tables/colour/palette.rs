@@ -1,8 +1,8 @@
 //! Which tiles share a colour.
 
-use super::{Colouring, MAX_CELLS};
+use super::{Address, ColourTable, Colouring, MAX_CELLS, Shift};
 use crate::{
-    puzzle::{Board, Goal},
+    puzzle::{Board, Goal, Move},
     solver::{Problem, tables::Frame},
 };
 
@@ -93,6 +93,16 @@ impl Palette {
         let (size, blank_homes) = (frame.size, if home == 0 { open } else { home });
         let colouring = Colouring { wanted, mask, counts, blank_homes, size, metric, bits };
         Self { colouring, frame, colours }
+    }
+
+    /// What the blank's going straight from one cell to another does to a painted board.
+    pub fn shift(&self, from: u8, to: u8) -> Shift {
+        self.colouring.shift(self.frame.cell(from.into()), self.frame.cell(to.into()))
+    }
+
+    /// Where this palette's table has a board whose blank has come to a cell by `step`.
+    pub fn address(&self, table: &ColourTable, cell: u8, step: Move) -> Address {
+        table.addresses[self.frame.cell(cell.into())][1 - self.frame.step(step).axis()]
     }
 
     /// A board in these colours and this frame.

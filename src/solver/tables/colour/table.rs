@@ -1,7 +1,7 @@
 //! A colour table, and how to find a board in it.
 
 use super::{Colouring, MAX_CELLS, Shift, multiset::Multiset};
-use crate::puzzle::{Metric, Move};
+use crate::puzzle::Metric;
 
 /// How to find the entry of any board whose blank is on some cell.
 #[derive(Clone, Copy, Default)]
@@ -11,7 +11,8 @@ pub struct Address {
     /// The bits of the cells before that one.
     before: u32,
     /// The place's first entry.
-    pub(super) start: u32,
+    start: u32,
+    pub(super) place: u32,
 }
 
 /// The distance of every board of a colouring, one byte each.
@@ -19,8 +20,6 @@ pub struct ColourTable {
     pub colouring: Colouring,
     /// By the blank's cell and the axis of the next slide.
     pub addresses: [[Address; 2]; MAX_CELLS],
-    /// By the blank's cell and a move: the change, and the new cell unless it is off the board.
-    pub steps: [[(Shift, Option<u8>); 4]; MAX_CELLS],
     pub distances: Vec<u8>,
     pub(super) multiset: Multiset,
 }
@@ -28,8 +27,7 @@ pub struct ColourTable {
 impl ColourTable {
     pub(super) fn new(colouring: Colouring, multiset: Multiset, distances: Vec<u8>) -> Self {
         let (size, words) = (colouring.size, colouring.words() as usize);
-        let (addresses, steps) = Default::default();
-        let mut table = Self { colouring, addresses, steps, distances, multiset };
+        let mut table = Self { colouring, addresses: Default::default(), distances, multiset };
         for cell in 0..size.cells() {
             let (column, row) = size.locate(cell);
             let places = match colouring.metric {
@@ -41,20 +39,16 @@ impl ColourTable {
                     shift: colouring.shift(cell, first),
                     before: (1 << (usize::from(colouring.bits) * first)) - 1,
                     start: (place * words) as u32,
+                    place: place as u32,
                 };
-            }
-            for step in Move::ALL {
-                if let Some(next) = size.neighbour(cell, step) {
-                    table.steps[cell][step as usize] =
-                        (colouring.shift(cell, next), Some(next as u8));
-                }
             }
         }
         table
     }
 
     /// The index of a board's entry.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "it is the body of every hot loop")]
+    #[inline(always)]
     pub fn entry(&self, board: u64, address: &Address) -> usize {
         let board = address.shift.apply(board) as u32;
         let word = board & address.before | board >> self.colouring.bits & !address.before;
@@ -62,7 +56,6 @@ impl ColourTable {
     }
 
     /// The moves that a board needs, or the slides that it needs if the next is along `axis`.
-    #[inline]
     pub fn distance(&self, board: u64, blank: usize, axis: usize) -> usize {
         let stored = self.distances[self.entry(board, &self.addresses[blank % MAX_CELLS][axis])];
         let is_ahead =

@@ -65,28 +65,12 @@ impl Pattern {
     }
 }
 
-/// Where a word is, short of the two lookups that may miss the cache.
+/// Where a word is, short of a lookup that may miss the cache.
 #[derive(Clone, Copy, Default)]
 pub struct Reference {
     record: u32,
     start: u32,
     blank: u32,
-}
-
-/// What it takes to follow a [`Reference`] into one table.
-#[derive(Clone, Copy)]
-pub struct WordReader<'a> {
-    records: &'a [u64],
-    words: &'a [u32],
-    stride: u32,
-}
-
-impl WordReader<'_> {
-    #[inline]
-    pub fn read(&self, Reference { record, start, blank }: Reference) -> u32 {
-        self.words
-            [(start + Layouts::offset(self.records[record as usize], blank) * self.stride) as usize]
-    }
 }
 
 /// The numbering of entries, which all groups with as many tiles on one size share.
@@ -131,6 +115,14 @@ impl Index {
         }
     }
 
+    /// The index of a word in a table.
+    #[inline]
+    pub fn resolve(&self, Reference { record, start, blank }: Reference) -> u32 {
+        start
+            + Layouts::offset(self.layouts.records[record as usize], blank)
+                * self.shifts.words as u32
+    }
+
     /// The memory of a table with this index, counting the index as the table's own.
     pub fn table_bytes(&self) -> usize {
         let words = self.words().saturating_mul(size_of::<u32>());
@@ -142,16 +134,10 @@ impl Index {
 pub struct PatternTable {
     pub group: Group,
     pub index: Arc<Index>,
-    pub(super) words: Vec<u32>,
+    pub words: Vec<u32>,
 }
 
 impl PatternTable {
-    #[inline]
-    pub fn reader(&self) -> WordReader<'_> {
-        let Index { layouts, shifts } = &*self.index;
-        WordReader { records: &layouts.records, words: &self.words, stride: shifts.words as u32 }
-    }
-
     /// The group's pattern on a board, given as the home of each cell's tile, and its distance.
     pub fn locate(&self, homes: &[u8], blank: usize) -> (Pattern, usize) {
         let Group { size, homes: group, .. } = self.group;
@@ -164,8 +150,9 @@ impl PatternTable {
         }
         let (layouts, rank, mut blank) =
             (&self.index.layouts, rank(&labels[..count]), blank as u32);
-        let (unread, reader) = (Pattern::new(covered, rank, manhattan % 2), self.reader());
-        let (start, _) = unread.corrected(reader.read(self.index.reference(unread, blank)));
+        let unread = Pattern::new(covered, rank, manhattan % 2);
+        let read = |reference| self.words[self.index.resolve(reference) as usize];
+        let (start, _) = unread.corrected(read(self.index.reference(unread, blank)));
 
         // Every entry but the goal has a nearer neighbour, so the distance is the way down.
         let (mut pattern, mut distance) = (start, 0);
@@ -173,7 +160,7 @@ impl PatternTable {
             let mut nearer = None;
             layouts.moves(layouts.all[layouts.number(pattern.covered, blank)], |step| {
                 let (next, reference) = self.index.successor(pattern, &step);
-                if let (next, 0) = next.corrected(reader.read(reference)) {
+                if let (next, 0) = next.corrected(read(reference)) {
                     nearer = Some((next, step.blank));
                 }
             });
