@@ -111,6 +111,8 @@ export function listenToPointer(grid: Grid, listener: Listener): void {
     // This leaves the clicks of keys, which have no `detail`, and of screen readers.
     if (tile && !(awaitingClick && event.detail > 0)) tap(tile);
     awaitingClick = false;
+    // In play the board is one stop for Tab, which would otherwise come back to it from a tile.
+    if (event.detail > 0 && grid.drawn?.use === "play") grid.focus({ preventScroll: true });
   });
 }
 

@@ -6,6 +6,7 @@ import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { browserNames, launch, serve } from "../support/browsers.mjs";
 import { askedJourneys } from "./asked.mjs";
+import { disorderJourneys } from "./disorder.mjs";
 import { enterJourneys } from "./enter.mjs";
 import { everyoneJourneys } from "./everyone.mjs";
 import { fitJourneys } from "./fit.mjs";
@@ -15,7 +16,7 @@ import { rulesJourneys } from "./rules.mjs";
 import { shareJourneys } from "./share.mjs";
 import { solveJourneys } from "./solve.mjs";
 import { truthJourneys } from "./truth.mjs";
-import { Visitor } from "./visitor.mjs";
+import { PATIENCE_MS, Visitor } from "./visitor.mjs";
 
 const FOLDER = new URL("../../www/", import.meta.url);
 /** These lean on workers or on the address, so they run both served and from disk. */
@@ -30,10 +31,8 @@ const JOURNEYS = [
   askedJourneys,
   fitJourneys,
   everyoneJourneys,
+  disorderJourneys,
 ];
-
-/** Only a failing test waits this long. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 for (const browserName of browserNames) {
   describe(browserName, () => {

@@ -3,6 +3,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 
+/** Only a failing test waits this long. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
 /** The page takes a second press sooner than this, in the same place, for half of a double tap. */
 const DOUBLE_TAP_MS = 550;
 

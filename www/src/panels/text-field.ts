@@ -26,18 +26,16 @@ export function connectTextField(
   const note = byId(`${name}-note`, HTMLElement);
   let typed = false;
   let length = 0;
-  let enteringByPointer = false;
 
   // As in an address bar, text that the page wrote is selected on entry, so typing replaces it.
-  const selectWritten = () => {
+  field.addEventListener("focus", () => {
     if (!typed) field.select();
-  };
-  field.addEventListener("focus", selectWritten);
-  field.addEventListener("pointerdown", () => {
-    enteringByPointer = document.activeElement !== field;
   });
-  field.addEventListener("click", () => {
-    if (enteringByPointer) selectWritten();
+  field.addEventListener("mousedown", (event) => {
+    if (typed || document.activeElement === field) return;
+    // The press would go on to place the caret.
+    event.preventDefault();
+    field.focus();
   });
 
   // Half a board is no mistake yet, so the note takes its warning colour only after a pause.
@@ -61,6 +59,8 @@ export function connectTextField(
     typed = (draft ?? written) !== written;
     setValue(field, draft ?? written);
     length = field.value.length;
+    // For a browser that cannot fit a field to its text.
+    field.rows = Math.max(2, field.value.split("\n").length);
     // Long rows scroll sideways, so that a grid's columns stay in line.
     field.classList.toggle("grid", field.value.trim().includes("\n"));
     field.setAttribute("aria-invalid", String(mistake !== undefined));

@@ -1,0 +1,95 @@
+// The main journeys in WebKit, where it is installed.
+
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { serve } from "../support/browsers.mjs";
+import { EXAMPLE, FIFTEEN, inOrder, play } from "./boards.mjs";
+import { hasWebKit, launchWebKit } from "./webkit.mjs";
+
+const KEYS = { left: "\ue012", up: "\ue013", right: "\ue014", down: "\ue015" };
+
+describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xauth" }, () => {
+  let browser;
+  let server;
+  before(async () => {
+    server = await serve("www");
+    browser = await launchWebKit();
+  });
+  after(() => Promise.all([browser?.close(), server?.close()]));
+
+  const open = async (hash, folder = server.url) => {
+    await browser.post("url", { url: "about:blank" });
+    await browser.post("url", { url: `${folder}index.html${hash}` });
+  };
+  const tiles = () =>
+    browser.run(() => {
+      const cells = document.querySelector("#tiles").shadowRoot.querySelectorAll("[role=gridcell]");
+      return [...cells].map((cell) => Number(cell.textContent));
+    });
+  const sees = (selector, text) =>
+    browser.waitFor(
+      (at, words) => document.querySelector(at).textContent.includes(words),
+      selector,
+      text,
+    );
+  const type = (...keys) => {
+    const actions = keys.flatMap((value) => [
+      { type: "keyDown", value },
+      { type: "keyUp", value },
+    ]);
+    return browser.post("actions", { actions: [{ type: "key", id: "keys", actions }] });
+  };
+  /** Clicks each in turn: a selector, or a tile's number. */
+  const click = async (...targets) => {
+    const middleOf = (target) => {
+      const { shadowRoot } = document.querySelector("#tiles");
+      if (shadowRoot.getAnimations().length > 0) return false;
+      const tile = () => shadowRoot.querySelector(`[aria-label^="Tile ${target},"]`);
+      const element = typeof target === "number" ? tile() : document.querySelector(target);
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    };
+    for (const target of targets) {
+      const move = { type: "pointerMove", ...(await browser.waitFor(middleOf, target)) };
+      const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+      await browser.post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    }
+  };
+
+  it("a board is typed, solved and followed", async () => {
+    await open("");
+    await click("#board-text");
+    await type(...EXAMPLE.text);
+    await click("#solve");
+    await sees("#status", "The shortest");
+    await sees("#moves", EXAMPLE.moves);
+    await type(KEYS.right);
+    assert.deepEqual(await tiles(), play(EXAMPLE.tiles, 3, "d"));
+    await click("#play");
+    await sees("#step", "Solved");
+    assert.deepEqual(await tiles(), inOrder(9));
+  });
+
+  it("a game outlasts Shuffle, Back and a reload, and is reviewed", async () => {
+    await open("#board=1,2,3/0,4,5/7,8,6");
+    await click(1, 1, 5, "#shuffle");
+    await sees("#caption", "0 moves");
+    await browser.post("back");
+    await sees("#caption", "4 moves");
+    await browser.post("refresh");
+    await click("#undo");
+    await type(KEYS.left, KEYS.left, KEYS.up);
+    await sees("#status", "The best is 3 moves. 1 mistake.");
+  });
+
+  it("from disk, tiles are arranged, and a scramble is solved", async () => {
+    await open(FIFTEEN.link, new URL("../../www/", import.meta.url).href);
+    await click("#arrange", 14, 4, "#arrange");
+    await sees("#status", "unsolvable");
+    await click("summary", "#scramble button");
+    await sees("#announcer", "Shuffled");
+    await click("#solve");
+    await sees("#status", "10 moves");
+  });
+});
