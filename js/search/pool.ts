@@ -11,7 +11,7 @@ import type { SearchOptions, Solution } from "../types.js";
 import { DEFAULT_LIMIT_MS, type Findings, type Reply, type Start } from "./protocol.js";
 import { cores, startThread, type Thread } from "./thread.js";
 
-/** Each may hold 128 MiB of tables. */
+/** Each may take 512 MiB, of which 128 are for tables. */
 const MAX_WORKERS = 4;
 
 /** How long a worker other than the first keeps its memory while it has nothing to do. */

@@ -37,6 +37,29 @@ test("Node, in an esbuild bundle", async () => {
   await checkInNode("dist/node.cjs");
 });
 
+for (const type of ["module", "commonjs"]) {
+  test(`the element and the picture reader load on a server, as ${type}`, async () => {
+    const load = type === "module" ? "await import" : "require";
+    const source = `${load}("slidewise/element"); const { readPicture } = ${load}("slidewise/picture");
+      try { readPicture(null) } catch (error) { console.log(error instanceof (${load}("slidewise")).PuzzleError) }`;
+    assert.equal(await node([`--input-type=${type}`, "-e", source], { cwd: project }), "true");
+  });
+}
+
+test("a bundle has one wasm, and an add-on only if it is imported", async () => {
+  const bundled = async (contents) => {
+    const options = { stdin: { contents, resolveDir: project }, bundle: true, write: false };
+    return (await build(options)).outputFiles[0].text;
+  };
+  const core = 'import { solve } from "slidewise"; solve("1230");';
+  const all = await bundled(
+    `${core} import "slidewise/element"; export * from "slidewise/picture";`,
+  );
+  assert.equal(all.match(/[\w+/]{50000,}/g).length, 1);
+  assert.match(all, /customElements\.define/);
+  assert.doesNotMatch(await bundled(core), /customElements|doubtful/);
+});
+
 for (const module of ["node16", "preserve"]) {
   test(`TypeScript, with --module ${module}`, async () => {
     cpSync(join(project, "typed.mts"), join(project, "typed.cts"));

@@ -18,6 +18,9 @@ export const WASM_FLAGS = [
   "--features=bindings",
 ];
 
+/** The most that one instance may take, which bounds what a storm of searches can. */
+const MAX_MEMORY = 512 * 2 ** 20;
+
 /** `tsconfig.json` maps `#bindings` into this folder. */
 const BINDINGS = "target/js/bindings";
 const WASM = `${BINDINGS}/slidewise_bg.wasm`;
@@ -103,6 +106,8 @@ function compile(): string {
       "--crate-type=cdylib",
       `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify(remaps)}`,
       "--message-format=json-render-diagnostics",
+      "--",
+      `-Clink-arg=--max-memory=${MAX_MEMORY}`,
     ],
     // This variable would replace the flags in .cargo/config.toml.
     { RUSTFLAGS: undefined },

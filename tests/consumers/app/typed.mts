@@ -1,6 +1,17 @@
 // Compiled, never run. The test also compiles a copy as CommonJS.
 
-import { type Board, PuzzleError, type Solution, search, shuffle, solve } from "slidewise";
+import {
+  allShortest,
+  type Board,
+  PuzzleError,
+  review,
+  type Solution,
+  search,
+  shuffle,
+  solve,
+} from "slidewise";
+import type { SlidePuzzle } from "slidewise/element";
+import { readPicture } from "slidewise/picture";
 
 const board: Board = shuffle({ width: 4, seed: 1 });
 export const moves: string = solve(board, { order: "udlr", tables: "small" });
@@ -10,6 +21,16 @@ export const result: Promise<Solution> = search(new Uint8Array(board.tiles), {
   signal: new AbortController().signal,
   onProgress: (best) => best.lowerBound.toFixed(),
 });
+
+export const answers: Iterable<string> = allShortest(board, { goal: [1, "?"], metric: "slides" });
+
+export const lost = review(board, "r").then(({ mistakes, best }) => mistakes[0]?.lost ?? best.cost);
+
+export function solvePicture(screenshot: ImageData, element: SlidePuzzle): string {
+  const { board, alike } = readPicture(screenshot);
+  element.pause();
+  return solve(board, { alike });
+}
 
 export function swapOf(error: unknown): [number, number] | undefined {
   return error instanceof PuzzleError && error.code === "unsolvable" ? error.swap : undefined;

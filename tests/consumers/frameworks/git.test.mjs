@@ -16,6 +16,6 @@ test("an install from a git URL", async () => {
   await git("add", "--all");
   await git("-c", "user.name=test", "-c", "user.email=", "commit", "--no-gpg-sign", "-m", "Test");
 
-  await npm(project, "install", `git+${pathToFileURL(repository)}`);
+  await npm(project, "install", "--allow-git=root", `git+${pathToFileURL(repository)}`);
   assert.deepEqual(JSON.parse(await node(["main.mjs"], { cwd: project })), EXPECTED);
 });
