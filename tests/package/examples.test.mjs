@@ -1,5 +1,6 @@
 // Runs each ```js block of the manual as a program of its own. A line of the form
-// `expression; // => value` is an assertion, which must be reached.
+// `expression; // => value` is an assertion, which must be reached. A block that needs a page is
+// only parsed.
 
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -47,6 +48,6 @@ for (const { place, code } of examples) {
     const file = `${FOLDER}/${place.replace(/\W/g, "-")}.${ending}`;
     mkdirSync(FOLDER, { recursive: true });
     writeFileSync(file, withAssertions(code));
-    await node([file]);
+    await node(/\b(document|canvas)\./.test(code) ? ["--check", file] : [file]);
   });
 }
