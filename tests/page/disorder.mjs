@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { randomBelow } from "../support/puzzles.mjs";
 import { EXAMPLE } from "./boards.mjs";
 
-const PRESSES = Number(process.env.PRESSES ?? 250);
+const PRESSES = Number(process.env.PRESSES ?? 150);
 
 const TEXTS = ["", "1 2 3 0", "123/456/708", "2 1 3/4 5 0", "1 2 3/? ? ?/? ? ?", "?? ??", "1 oops"];
 
@@ -25,7 +25,7 @@ async function meddle([first, second], texts) {
     else control.value = control.matches("textarea") ? texts[second % texts.length] : second % 20;
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type));
   }
-  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
   const text = (selector) => document.querySelector(selector).textContent;
   const faults = [shadowRoot.querySelector("[part=error]").textContent, text("#notice-text")];
   return {

@@ -46,7 +46,7 @@ export class Visitor {
     for (const name of names) {
       const control = await this.control(name);
       const isOffer = await control.evaluate((button) => button.onclick !== null);
-      if (isOffer) await pause(Math.max(0, this.#lastOffer + DOUBLE_TAP_MS - Date.now()));
+      await pause(Math.max(0, this.#lastOffer + DOUBLE_TAP_MS - Date.now()));
       await control.click();
       if (isOffer) this.#lastOffer = Date.now();
     }

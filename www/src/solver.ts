@@ -112,15 +112,18 @@ export class Solver {
     /** The answers with this search's in them. Only a shorter one displaces the old. */
     const learned = (): Partial<State> => {
       if (!latest) return {};
-      const stands = old !== undefined && old.cost <= latest.cost;
+      const now = bestWay(store.scene.answers[puzzle.key] ?? [], from, metric);
+      const inVain = old !== undefined && old.cost <= latest.cost;
+      // Among its own answers of one cost, the search's last is the first in order.
+      const stands = now !== undefined && (inVain || now.cost < latest.cost);
       const usedUp = finished && purpose !== "review" && timeLimit < Infinity ? timeLimit : 0;
       const answers = withAnswer(store.scene.answers, puzzle.key, {
         from,
         metric,
-        moves: stands ? old.moves : latest.moves,
-        lowerBound: Math.max(latest.lowerBound, old?.lowerBound ?? 0),
-        searchedMs: Math.max(usedUp, old?.searchedMs ?? 0),
-        inVain: stands && usedUp >= LONGER_LIMIT_MS,
+        moves: stands ? now.moves : latest.moves,
+        lowerBound: Math.max(latest.lowerBound, now?.lowerBound ?? 0),
+        searchedMs: Math.max(usedUp, now?.searchedMs ?? 0),
+        inVain: inVain && usedUp >= LONGER_LIMIT_MS,
       });
       return { answers };
     };

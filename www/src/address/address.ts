@@ -78,7 +78,10 @@ class Address {
     const store = this.#store;
     const { hash } = location;
     this.#entry = entryName();
-    if (store.goTo(this.#places[this.#entry])) return;
+    if (store.goTo(this.#places[this.#entry])) {
+      store.set({ notice: undefined });
+      return;
+    }
     const { work, notice } = hash ? readLink(hash) : { work: workOn(shuffle({ width: 3 })) };
     // The browser has made the entry already.
     this.#lastOpened = store.scene.history.lastId + 1;

@@ -5,8 +5,6 @@ import { SlidePuzzle } from "slidewise/element";
 /** Two presses this close in time and place are one double tap. */
 const DOUBLE_TAP = { ms: 500, px: 24 };
 
-let lastAccepted: MouseEvent | undefined;
-
 /** The element with this id, which must be of the given kind. */
 export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
@@ -58,18 +56,23 @@ export function setOffers(list: HTMLElement, offers: readonly Offer[]): void {
     const target = buttons[index] ?? list.appendChild(document.createElement("button"));
     setText(target, label);
     target.onclick = (event) => {
-      if (isSecondTap(event)) return;
-      lastAccepted = event;
+      ignoreSecondTap(event);
       accept();
     };
   });
 }
 
-/** An offer gives way to others, so the second half of a double tap would take one unseen. */
-function isSecondTap({ detail, timeStamp, screenX, screenY }: MouseEvent): boolean {
-  if (!lastAccepted || detail === 0) return false;
-  const distance = Math.hypot(screenX - lastAccepted.screenX, screenY - lastAccepted.screenY);
-  return timeStamp - lastAccepted.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px;
+/** An offer gives way to other controls, which the second half of a double tap would press unseen. */
+function ignoreSecondTap(first: MouseEvent): void {
+  const ignore = (second: MouseEvent) => {
+    const soon = second.timeStamp - first.timeStamp < DOUBLE_TAP.ms;
+    const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+    // A key's click has no `detail`.
+    if (!soon || distance > DOUBLE_TAP.px || second.detail === 0) return;
+    second.stopPropagation();
+    second.preventDefault();
+  };
+  addEventListener("click", ignore, { capture: true, once: true });
 }
 
 /** Says something to a screen reader. What is said in one go is read out together. */
