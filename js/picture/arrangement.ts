@@ -1,5 +1,6 @@
 // What both ways of reading work from, and what they arrive at.
 
+import { median } from "./numbers.js";
 import type { Box, Patch, Patches } from "./patches.js";
 
 /** The cells of a screenshot. */
@@ -44,6 +45,11 @@ export function lookAlikes(patches: Patch[], blank: number): number[][] {
     else groups.push([index]);
   }
   return groups.filter((group) => group.length > 1);
+}
+
+/** Whether a cell has about as much texture as the tiles do, which few blanks have. */
+export function isBusy(textures: number[], cell: number): boolean {
+  return (textures[cell] ?? 0) > Math.max(6, 0.6 * median(textures));
 }
 
 export function areAlike(groups: number[][], a: number, b: number): boolean {

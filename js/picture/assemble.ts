@@ -8,6 +8,7 @@ import {
   type Cells,
   exchanged,
   FINE,
+  isBusy,
   lookAlikes,
   pairsOf,
 } from "./arrangement.js";
@@ -83,7 +84,8 @@ export function assemble(cells: Cells): Arrangement {
     return cellAt;
   });
   const cellAt = cheapest(improved, total);
-  const alike = lookAlikes(patches, cellAt[blankHome] ?? 0);
+  const blank = cellAt[blankHome] ?? 0;
+  const alike = lookAlikes(patches, blank);
 
   const least = total(cellAt);
   const fitsAsWell = (rival: number[]) => {
@@ -91,6 +93,7 @@ export function assemble(cells: Cells): Arrangement {
     return total(rival) <= least + MARGIN * Math.sqrt(moved);
   };
   const doubtful = new Set(loose(cellAt, joints, blankHome));
+  if (isBusy(textures, blank)) doubtful.add(blank);
   for (const rival of [...improved, ...filled.flat(), ...variations(cellAt, cells)]) {
     if (!fitsAsWell(rival)) continue;
     for (const [place, cell] of cellAt.entries()) {

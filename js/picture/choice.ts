@@ -38,7 +38,13 @@ export function readByEdges(located: Located, given: PictureOptions): [Candidate
   const patches = new Patches(located.view.pixels);
   const chosen = candidatesOf(located.grids, located, patches, given).find((each) => each.isClear);
   if (!chosen) throw new PuzzleError("invalid-board", NO_PUZZLE);
-  return [chosen, assemble(chosen)];
+  const arrangement = assemble(chosen);
+  // Lines across a whole picture, with no blank among them, are part of the picture.
+  const isWhole = arrangement.cellAt.every((cell, place) => cell === place);
+  if (isWhole && arrangement.doubtful.has(chosen.blankHome) && !given.corners) {
+    throw new PuzzleError("invalid-board", NO_PUZZLE);
+  }
+  return [chosen, arrangement];
 }
 
 /** Takes the grid that matches the finished picture best, looking further while none does well. */
@@ -81,7 +87,7 @@ export function readByMatch(
   const asScreen = (grid: Grid) =>
     finished.screenCuts(grid, grid === found[0]?.grid ? view.pixels : undefined);
   consider(0, () => found.filter(plausible), bare);
-  consider(GOOD_FIT, () => found.filter(plausible), asScreen);
+  consider(GOOD_FIT, () => found.filter(plausible), (grid) => [...asScreen(grid), ...finished.framedCuts(grid)]);
   consider(
     FAIR_FIT,
     () =>

@@ -8,6 +8,8 @@ import { type Box, Patches, type Span } from "./patches.js";
 import type { Pixels } from "./types.js";
 import { shrunk } from "./view.js";
 
+const BORDERS = [0.04, 0.08];
+
 /** The finished picture, which may be bare or a screenshot itself. */
 export class Finished {
   readonly #pixels: Pixels;
@@ -34,6 +36,15 @@ export class Finished {
       );
     }
     return frames.map((frame) => this.#cut(spread(frame.x, x.count), spread(frame.y, y.count)));
+  }
+
+  /** As a picture with a border round it. Aligning does the rest. */
+  framedCuts({ x, y }: Grid): Cut[] {
+    const { width, height } = this.#pixels;
+    return BORDERS.map((share) => {
+      const border = share * Math.min(width, height);
+      return this.#cut(spread([border, width - border], x.count), spread([border, height - border], y.count));
+    });
   }
 
   /** As a screenshot: its own grids of the same size, or the same place on the same `screen`. */

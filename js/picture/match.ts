@@ -7,6 +7,7 @@ import {
   areAlike,
   type Cells,
   FINE,
+  isBusy,
   lookAlikes,
   pairsOf,
 } from "./arrangement.js";
@@ -114,8 +115,7 @@ export class Match {
       );
     });
     // If the game leaves out another piece than the goal does, a tile is taken for the blank.
-    const textures = this.#seen.map(texture);
-    const busy = (textures[cellOf(blankHome)] ?? 0) > Math.max(6, 0.6 * median(textures));
+    const busy = isBusy(this.#seen.map(texture), cellOf(blankHome));
     const places = [
       ...close.flat(),
       ...strangers,

@@ -13,6 +13,7 @@ import { fitJourneys } from "./fit.mjs";
 import { keptJourneys } from "./kept.mjs";
 import { playJourneys } from "./play.mjs";
 import { rulesJourneys } from "./rules.mjs";
+import { correctionJourneys, screenshotJourneys } from "./screenshot.mjs";
 import { shareJourneys } from "./share.mjs";
 import { solveJourneys } from "./solve.mjs";
 import { truthJourneys } from "./truth.mjs";
@@ -20,7 +21,7 @@ import { PATIENCE_MS, Visitor } from "./visitor.mjs";
 
 const FOLDER = new URL("../../www/", import.meta.url);
 /** These lean on workers or on the address, so they run both served and from disk. */
-const BOTH_WAYS = [solveJourneys, shareJourneys];
+const BOTH_WAYS = [solveJourneys, shareJourneys, screenshotJourneys];
 /** These run from disk in Chromium, and served in Firefox. */
 const JOURNEYS = [
   enterJourneys,
@@ -29,6 +30,7 @@ const JOURNEYS = [
   keptJourneys,
   truthJourneys,
   askedJourneys,
+  correctionJourneys,
   fitJourneys,
   everyoneJourneys,
   disorderJourneys,

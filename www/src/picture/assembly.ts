@@ -48,6 +48,7 @@ export function connectAssembly(correct: (pieces: Pieces) => void) {
     board.goal = writeBoard(cut);
     const doubts = isGuesswork(pieces) ? [] : pieces.doubtful;
     board.marked = (picked === undefined ? doubts : [picked]).map(tileIn);
+    board.classList.toggle("doubted", picked === undefined && doubts.length > 0);
     if (pointing) setNote(note, "Tap the piece that is really the blank.");
     else if (picked !== undefined) setNote(note, "Now tap the piece to exchange it with.");
     else setNote(note, `If it looks right, press Solve. ${HOW}`, warning(pieces));
@@ -77,7 +78,8 @@ function isGuesswork({ doubtful, cells, corrected }: Pieces): boolean {
   return doubtful.length > (corrected ? 0.3 : 0.6) * cells.length;
 }
 
-function warning(pieces: Pieces): string | undefined {
+/** What is amiss with the pieces, if anything. */
+export function warning(pieces: Pieces): string | undefined {
   const { start, goal, alike } = puzzleOfPieces(pieces);
   const { doubtful, corrected } = pieces;
   if (isGuesswork(pieces) && !corrected)

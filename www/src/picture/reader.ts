@@ -4,7 +4,7 @@
 import { inBackground } from "../background.js";
 import { button, byId, setDisabled, setNote, setText, setValue } from "../panels/dom.js";
 import { errorInWords, sizeInWords } from "../words.js";
-import { connectAssembly } from "./assembly.js";
+import { connectAssembly, warning } from "./assembly.js";
 import { cutOut } from "./cut.js";
 import { type Draft, draftOf, loadDraft, saveDraft } from "./draft.js";
 import { imageOf, onChoice, pixelsOf, readingSize } from "./files.js";
@@ -25,7 +25,7 @@ export class Reader {
   readonly #drawFrame = connectFrame((corners, isHeld) =>
     this.#change({ corners, cornersSet: true }, isHeld ? Infinity : SETTLING_MS),
   );
-  readonly #drawPieces = connectAssembly((pieces) => this.#set({ pieces }));
+  readonly #drawPieces = connectAssembly((pieces) => this.#set({ pieces, sizeSet: true }));
   /** The draft's pictures, by name. */
   readonly #images = new Map<string | undefined, HTMLImageElement>();
   #draft: Draft | undefined;
@@ -108,7 +108,7 @@ export class Reader {
       if (file) this.#images.set(name, await imageOf(file));
     }
     if (!draft || !this.#images.has(draft.screenshot)) return;
-    this.#draft = draft;
+    this.#draft = this.#images.has(draft.finished) ? draft : { ...draft, finished: undefined };
     if (draft.open || this.#dialog.open) this.open();
     if (draft.stale) this.#change({});
   }
@@ -207,7 +207,12 @@ function outcome(draft: Draft | undefined): [help: string, trouble?: string] {
   if (!draft.pieces)
     return ["", "No puzzle was found. Drag the corners onto its tiles, and set its size."];
   const found = `Found a ${sizeInWords({ ...draft.pieces, tiles: [] })} puzzle`;
-  if (!draft.finished) return [`${found}. The finished picture helps, if you have it.`];
-  if (draft.matched) return [`${found}, and matched it to the finished picture.`];
-  return ["", `${found}, but its tiles are not those of the finished picture.`];
+  if (draft.finished && !draft.matched) {
+    return ["", `${found}, but its tiles are not those of the finished picture.`];
+  }
+  // On a phone the pieces are out of sight, and Solve is not.
+  if (warning(draft.pieces)) return ["", `${found}. Check how it was put together.`];
+  return [
+    `${found}, and ${draft.matched ? "matched it to the finished picture" : "put it together"}.`,
+  ];
 }
