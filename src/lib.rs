@@ -40,10 +40,26 @@
 //! # Ok::<(), slidewise::Error>(())
 //! ```
 //!
-//! # Memory
+//! # Count slides, with tiles that look alike
 //!
-//! Tables are built on first use and kept by the thread that built them, up to 128 MiB, so solve
-//! many boards on one thread. The default feature `cli` is needed only for the `slidewise` command.
+//! A [`Problem`] can have another [`Metric`], and a [`Goal`] that many boards meet.
+//!
+//! ```
+//! use slidewise::{Board, Goal, GoalName, Metric, Options, Problem, Solver};
+//!
+//! let board: Board = "2 1 3/0 4 5/7 8 6".parse()?;
+//! let goal = Goal::from(GoalName::Standard.board(board.size())).with_alike(&[vec![1, 2]])?;
+//! let problem = Problem::new(board, goal, Metric::Slides)?;
+//! let best = Solver::shared().solve(&problem, Options::default())?;
+//! assert_eq!((best.moves.to_string(), best.cost), ("rrd".into(), 2));
+//! # Ok::<(), slidewise::Error>(())
+//! ```
+//!
+//! # Memory and threads
+//!
+//! A [`Solver`] builds tables on first use and keeps them, within a budget. The free functions share
+//! one with 128 MiB, on all threads. Make your own for another budget, or to put several threads on
+//! one search. The default feature `cli` is needed only for the `slidewise` command.
 
 mod game;
 mod puzzle;

@@ -1,62 +1,86 @@
-//! The stated bounds on memory. The allocator is shared, so there is one test, in three parts.
+//! The stated bounds on memory. The allocator is shared, so there is one test, in several parts.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod oracle;
 
-use std::{alloc::System, thread, time::Duration};
+use std::{alloc::System, time::Duration};
 
 use cap::Cap;
 use fastrand::Rng;
 use oracle::{first_shortest, random_walk, size};
-use slidewise::{Board, GoalName, Options, Search, Tables, shuffle, solve_with};
+use slidewise::{Board, GoalName, Metric, Options, Problem, Size, Solver, Tables, shuffle};
 
 #[global_allocator]
 static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
 #[test]
 fn memory_stays_within_its_bounds() {
-    let parts: [(usize, fn()); 3] = [
-        (16, || solve_on_large_tables(size(4, 4), 0)),
-        (usize::MAX >> 20, keep_many_tables),
-        (128, search_with_the_widest_beam),
+    let parts: [(usize, fn()); 6] = [
+        (2, || solve_on_large_tables(&Solver::new(), size(4, 4), 0)),
+        (16, || solve_on_large_tables(&Solver::new(), size(4, 4), 0)),
+        (6, search_a_hard_board),
+        (6, refuse_a_huge_board),
+        (50, keep_many_tables),
+        (64, search_with_the_widest_beam),
     ];
     for (mebibytes, part) in parts {
         // Past the limit, an allocation that has no fallback aborts the test.
         ALLOCATOR.set_limit(mebibytes << 20).unwrap();
-        thread::spawn(part).join().unwrap();
+        part();
     }
 }
 
-fn solve_on_large_tables(size: slidewise::Size, blank: usize) {
+fn solve_on_large_tables(solver: &Solver, size: Size, blank: usize) {
     let mut tiles: Vec<u16> = (0..size.cells() as u16).collect();
     tiles.swap(0, blank);
     let goal = Board::new(size, tiles).unwrap();
-    let start = random_walk(&goal, 30, &mut Rng::with_seed(1));
+    let start = random_walk(&goal, 24, &mut Rng::with_seed(1));
+    let expected = first_shortest(&start, &goal, "dlru");
     let mut options = Options::default();
     options.tables = Tables::Large;
-    let moves = solve_with(&start, &goal, options).unwrap().to_string();
-    assert_eq!(moves, first_shortest(&start, &goal, "dlru"));
+    let problem = Problem::new(start, goal, Metric::Moves).unwrap();
+    assert_eq!(solver.solve(&problem, options).unwrap().moves.to_string(), expected);
 }
 
 fn keep_many_tables() {
-    for (size, blank) in [(size(4, 4), 0), (size(4, 4), 1), (size(5, 3), 0), (size(4, 4), 5)] {
-        solve_on_large_tables(size, blank);
-        assert!(
-            (32 << 20..=130 << 20).contains(&ALLOCATOR.allocated()),
-            "{}",
-            ALLOCATOR.allocated()
-        );
+    let solver = Solver::new().with_memory(24 << 20);
+    for (size, blank) in
+        [(size(4, 4), 0), (size(4, 4), 1), (size(4, 3), 0), (size(4, 3), 5), (size(6, 2), 0)]
+    {
+        solve_on_large_tables(&solver, size, blank);
+        assert!((1 << 20..=25 << 20).contains(&ALLOCATOR.allocated()), "{}", ALLOCATOR.allocated());
     }
 }
 
-fn search_with_the_widest_beam() {
-    let goal = GoalName::Standard.board(size(2, 10));
-    let start = shuffle(&goal, 1);
-    let mut search = Search::new(&start, &goal, Options::default(), Some(Duration::MAX)).unwrap();
-    let mut most = 0;
-    for _ in 0..16_000 {
+fn random_problem(size: Size) -> Problem {
+    let goal = GoalName::Standard.board(size);
+    Problem::new(shuffle(&goal, 1), goal, Metric::Moves).unwrap()
+}
+
+/// Gives a search without a limit so many slices, and returns the most memory that it held.
+fn search(solver: &Solver, size: Size, slices: usize) -> usize {
+    let problem = random_problem(size);
+    let mut search = solver.search(&problem, Options::default(), Some(Duration::MAX)).unwrap();
+    let (first, mut most) = (search.best().cost, 0);
+    for _ in 0..slices {
         assert!(search.advance(Duration::ZERO));
         most = most.max(ALLOCATOR.allocated());
     }
-    assert!(most > 48 << 20, "the beam took only {most} bytes, so it was not the widest");
+    assert!(search.best().cost < first);
+    assert!(problem.goal().is_met_by(&problem.start().apply(&search.best().moves).unwrap()));
+    most
+}
+
+fn search_a_hard_board() {
+    search(&Solver::new(), size(5, 5), 1000);
+}
+
+fn refuse_a_huge_board() {
+    let refusal = Solver::new().solve(&random_problem(size(100, 100)), Options::default());
+    assert_eq!(refusal.unwrap_err().code(), "too-large");
+}
+
+fn search_with_the_widest_beam() {
+    let most = search(&Solver::new(), size(2, 16), 16_000);
+    assert!(most > 20 << 20, "the beam took only {most} bytes, so it was not a wide one");
 }

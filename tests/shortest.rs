@@ -10,7 +10,9 @@ use oracle::{
     descend, distances, first_shortest, options, random_board, random_order, random_walk, reaches,
     size,
 };
-use slidewise::{Board, GoalName, Options, Search, Tables, shuffle, solve_with};
+use slidewise::{
+    Board, GoalName, Metric, Options, Problem, Search, Solver, Tables, shuffle, solve_with,
+};
 
 const SIZES: [(usize, usize); 9] =
     [(5, 2), (2, 5), (6, 2), (2, 6), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)];
@@ -79,4 +81,48 @@ fn a_search_that_is_cut_short_tells_the_truth() {
     // It is one of the boards that take 80 moves (Korf and Schultze 2005).
     assert!(first.lower_bound < best.lower_bound && best.lower_bound < 80 && !best.is_shortest());
     assert!((80..first.moves.len()).contains(&best.moves.len()));
+}
+
+#[test]
+fn proofs_past_the_15_puzzle_agree_with_an_independent_search_on_any_threads() {
+    let mut random = Rng::with_seed(3);
+    for (width, height) in [(2, 8), (9, 2), (3, 7), (4, 5), (6, 4), (5, 5)] {
+        // The budget leaves room only for the smallest tables.
+        let solver = Solver::new().with_memory(8 << 20);
+        let solvers = [solver.clone(), solver.with_threads(3.try_into().unwrap())];
+        let goal = random_board(size(width, height), &mut random);
+        for steps in [0, 1, 30, 31, 60] {
+            let (start, order) =
+                (random_walk(&goal, steps, &mut random), random_order(&mut random));
+            let problem = Problem::new(start.clone(), goal.clone(), Metric::Moves).unwrap();
+            let mut options = options(&order);
+            options.tables = Tables::Large;
+            let [one, many] = solvers.each_ref().map(|solver| {
+                let mut search = solver.search(&problem, options, Some(Duration::MAX)).unwrap();
+                while search.advance(Duration::ZERO) {}
+                assert!(search.best().is_shortest());
+                search.best().moves.to_string()
+            });
+            assert!(one == many && reaches(&start, &one, &goal), "{start} to {goal}");
+            if steps < 60 {
+                assert_eq!(one, first_shortest(&start, &goal, &order), "{start} to {goal}");
+            }
+        }
+    }
+}
+
+#[test]
+fn threads_share_a_solver_and_hand_over_a_search() {
+    let (solver, goal) = (Solver::new(), GoalName::Standard.board(size(4, 4)));
+    let problem = |seed| Problem::new(shuffle(&goal, seed), goal.clone(), Metric::Moves).unwrap();
+    std::thread::scope(|scope| {
+        for seed in 0..4 {
+            let mut search = solver.search(&problem(seed), Options::default(), None).unwrap();
+            let expected = slidewise::solve(problem(seed).start()).unwrap();
+            scope.spawn(move || {
+                while search.advance(Duration::ZERO) {}
+                assert_eq!(search.best().moves, expected);
+            });
+        }
+    });
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::puzzle::{Board, Error, Metric};
 
 /// The prover's nodes that take as long as one board of a beam.
-const NODES_PER_BOARD: u64 = 10;
+const NODES_PER_BOARD: u64 = 6;
 
 /// The most work that anyone waits for, in boards of a beam: some weeks.
 const PATIENCE: u64 = 1 << 42;

@@ -9,14 +9,18 @@ use std::{
 
 use super::{
     AllShortest, Options, Problem, Search, Solution,
+    arrangement::Arrangement,
     proof::{Aim, Prover, Walks},
-    tables::{Automata, Automaton, Store},
+    tables::{Automata, Automaton, Store, check_room},
     threads::Threads,
 };
 use crate::puzzle::{Error, Order, Size};
 
 /// The memory for tables, unless a solver is given another figure.
 const MEMORY: usize = 128 << 20;
+
+/// The most memory that a first answer takes, for each step of the Manhattan distance.
+const BYTES_PER_STEP: usize = 20;
 
 /// Solves problems, and keeps the tables that it builds for them.
 ///
@@ -121,6 +125,13 @@ impl Solver {
         options: Options,
         time_limit: Option<Duration>,
     ) -> Result<Search, Error> {
+        let steps = Arrangement::new(problem.start(), problem.goal().any_board()).manhattan();
+        check_room(BYTES_PER_STEP * steps).map_err(|_| {
+            Error::TooLarge(format!(
+                "there is too little memory to solve this {} board",
+                problem.size()
+            ))
+        })?;
         Ok(Search::start(self, problem, options, time_limit))
     }
 

@@ -15,7 +15,7 @@ use crate::puzzle::{Board, Goal, GoalName, Metric, Order, Unsolvable};
 
 /// The pairs that are searched on a board of over nine cells, and the work that each gets.
 const SHORTLIST: usize = 16;
-const WORK: u64 = 10_000;
+const WORK: u64 = 6000;
 
 /// The tiles that are paired at all, those farthest from home first. Time grows with its square.
 const FARTHEST: usize = 2000;

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The search counts its work in parts, of which this many make a node of a search over tables.
-const PARTS: u64 = 20;
+const PARTS: u64 = 33;
 
 /// A column and a row.
 type Point = [u8; 2];

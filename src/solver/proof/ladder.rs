@@ -12,9 +12,6 @@ use crate::solver::{
     tables::{Key, Slot, Store},
 };
 
-/// Tables of this price are the large ones.
-const LARGE: u64 = 20_000_000;
-
 /// About how many times fewer nodes each rung takes than the one below.
 const GAINS: [u64; 4] = [1, 60, 6, 3];
 
@@ -29,7 +26,7 @@ impl Rung {
     }
 
     fn is_large(&self) -> bool {
-        self.keys.iter().map(|key| key.price()).sum::<u64>() >= LARGE
+        self.keys.iter().any(|key| key.is_large())
     }
 
     /// The work that its tables still need.
@@ -101,11 +98,12 @@ impl Ladder {
         let Some(next) = self.rungs.get(self.level + 1) else { return false };
         let (cost, mut is_due) = (next.cost(store), false);
         // Many easy boards must want large tables more than their time is worth, for their memory.
-        let price = if next.is_large() { cost * 5 / 2 } else { cost };
+        let price = if next.is_large() { 6 * cost } else { 2 * cost };
         store.want(next.keys[0], |earlier| {
             let want = earlier + spent;
-            is_due =
-                expected > 0 && cost <= most && (expected >= cost / 2 || want + expected >= price);
+            is_due = expected > 0
+                && cost <= most
+                && (expected >= cost + cost / 4 || want + expected >= price);
             if is_due { 0 } else { want }
         });
         is_due

@@ -10,9 +10,6 @@ use crate::{
     solver::{Problem, threads::Threads},
 };
 
-/// The work in one node.
-const NODE_WORK: u64 = 2;
-
 /// The first and the last column, and the first and the last row.
 type Extent = [[u8; 2]; 2];
 
@@ -183,11 +180,11 @@ impl Iteration for ManhattanSearch {
             return (outcome, Effort::default());
         }
         let (mut outcome, mut nodes) = (None, 0);
-        while outcome.is_none() && nodes * NODE_WORK < work {
+        while outcome.is_none() && nodes < work {
             outcome = if self.path.is_empty() { Some(Outcome::Exhausted) } else { self.try_turn() };
             nodes += 1;
         }
-        (outcome.unwrap_or(Outcome::Unfinished), Effort { nodes, work: nodes * NODE_WORK })
+        (outcome.unwrap_or(Outcome::Unfinished), Effort { nodes, work: nodes })
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The work in a slice on one thread, counted in nodes of a search over tables: a millisecond or two.
-pub const SLICE: u64 = 50_000;
+pub const SLICE: u64 = 30_000;
 
 /// How many times longer a slice is on several threads, to be worth starting them.
 const SHARED_SLICES: u64 = 8;

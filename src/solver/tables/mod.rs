@@ -27,6 +27,6 @@ fn try_filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>, NoRoom> {
 }
 
 /// Tries the allocator ahead of some small allocations, which could not fail gracefully.
-fn check_room(bytes: usize) -> Result<(), NoRoom> {
+pub fn check_room(bytes: usize) -> Result<(), NoRoom> {
     std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).map_err(|_| NoRoom)
 }

@@ -30,8 +30,18 @@ impl Key {
     /// About how much work its build takes, counted in nodes of a search.
     pub fn price(self) -> u64 {
         match self {
-            Self::Pattern(group) => group.placements() / 2,
-            Self::Colour(colouring) => colouring.entries(),
+            // No cache holds a table of gigabytes, which slows its build and eats into its gain.
+            Self::Pattern(group) if group.placements() > 1 << 30 => 2 * group.placements(),
+            Self::Pattern(group) => group.placements() / 5,
+            Self::Colour(colouring) => colouring.entries() * 2 / 3,
+        }
+    }
+
+    /// Whether it is one of the large tables, which take tens of megabytes.
+    pub fn is_large(self) -> bool {
+        match self {
+            Self::Pattern(group) => group.placements() > 30_000_000,
+            Self::Colour(colouring) => colouring.entries() > 20_000_000,
         }
     }
 

@@ -21,8 +21,8 @@ const CHUNK: usize = 8192;
 struct Place {
     /// The blank's cell when the word is read.
     cell: usize,
-    /// Each way to another place.
-    edges: Vec<(Shift, Address)>,
+    /// Each way to another place. One with no shift leaves the word as it is.
+    edges: Vec<(Option<Shift>, Address)>,
 }
 
 /// A table under construction.
@@ -35,7 +35,8 @@ pub struct ColourBuilder {
     due: [u32; 2],
     /// How far this depth has got: a place, a rank in it, and a head no later than that rank's.
     cursor: (usize, usize, usize),
-    /// The boards of a chunk's frontier, and the entries that one edge leads to from them.
+    /// The ranks and the boards of a chunk's frontier, and the entries that one edge leads to.
+    ranks: Vec<u32>,
     frontier: Vec<u32>,
     targets: Vec<u32>,
 }
@@ -52,6 +53,7 @@ impl ColourBuilder {
             depth: 0,
             due: [u32::MAX, 0],
             cursor: (0, 0, 0),
+            ranks: vec![0; CHUNK],
             frontier: vec![0; CHUNK],
             targets: vec![0; CHUNK],
         };
@@ -120,24 +122,24 @@ impl ColourBuilder {
         for (index, &block) in blocks.iter().enumerate() {
             let mut hits = bytemuck::cast::<_, i8x16>(block).cmp_eq(depths).move_mask();
             while hits != 0 {
-                self.frontier[count] = (ranks.start + 16 * index) as u32 + hits.trailing_zeros();
+                self.ranks[count] = (ranks.start + 16 * index) as u32 + hits.trailing_zeros();
                 (count, hits) = (count + 1, hits & (hits - 1));
             }
         }
         for (rank, &distance) in (ranks.end - rest.len()..).zip(rest) {
-            self.frontier[count] = rank as u32;
+            self.ranks[count] = rank as u32;
             count += usize::from(distance == self.depth);
         }
 
         let (cell, bits) = (self.places[self.cursor.0].cell, self.table.colouring.bits);
         let mut index = self.cursor.2;
-        for entry in &mut self.frontier[..count] {
-            while self.lexicon.heads[index].end <= *entry {
+        for (board, &rank) in self.frontier.iter_mut().zip(&self.ranks[..count]) {
+            while self.lexicon.heads[index].end <= rank {
                 index += 1;
             }
             let head = &self.lexicon.heads[index];
-            let tail = self.lexicon.tails(head)[(*entry - head.first) as usize];
-            *entry = with_blank(head.letters | u32::from(tail), cell, bits);
+            let tail = self.lexicon.tails(head)[(rank - head.first) as usize];
+            *board = with_blank(head.letters | u32::from(tail), cell, bits);
         }
         self.cursor.2 = index;
         count
@@ -149,12 +151,19 @@ impl ColourBuilder {
         let (targets, depth) = (&mut self.targets[..count], self.depth + 1);
         for &(shift, address) in &self.places[place].edges {
             self.due[1] |= u32::from(count > 0) << address.place;
-            for (target, &board) in targets.iter_mut().zip(&self.frontier) {
-                *target = self.table.entry(shift.apply(board.into()), &address) as u32;
-            }
-            let distances = self.table.distances.as_mut_slice();
-            for &target in &*targets {
-                distances[target as usize] = distances[target as usize].min(depth);
+            let (first, ranks) = if let Some(shift) = shift {
+                for (target, &board) in targets.iter_mut().zip(&self.frontier) {
+                    *target = self.table.entry(shift.apply(board.into()), &address) as u32;
+                }
+                (0, &*targets)
+            } else {
+                (address.start as usize, &self.ranks[..count])
+            };
+            let distances = &mut self.table.distances[first..];
+            for &rank in ranks {
+                // The only distance above this depth is that of the unreached. No branch is taken.
+                let distance = &mut distances[rank as usize];
+                *distance -= u8::from(*distance == UNREACHED) * (UNREACHED - depth);
             }
         }
     }
@@ -181,7 +190,13 @@ impl Place {
                 (place - height, (0..height).map(|row| row * width + place - height).collect(), 0)
             }
         };
-        let edge = |end: usize| (table.colouring.shift(cell, end), table.addresses[end][next_axis]);
+        let edge = |end: usize| {
+            let is_sideways = metric == Metric::Moves && end / width == cell / width;
+            (
+                (!is_sideways).then(|| table.colouring.shift(cell, end)),
+                table.addresses[end][next_axis],
+            )
+        };
         Self { cell, edges: ends.into_iter().map(edge).collect() }
     }
 }

@@ -11,7 +11,7 @@ pub struct Address {
     /// The bits of the cells before that one.
     before: u32,
     /// The place's first entry.
-    start: u32,
+    pub(super) start: u32,
     pub(super) place: u32,
 }
 

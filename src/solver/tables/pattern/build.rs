@@ -91,8 +91,8 @@ impl PatternBuilder {
         let index = &*self.table.index;
         let (pairs, words) = (self.due.len() / 2, index.shifts.words);
         let masks = words.div_ceil(32);
-        // A layout is passed some twenty times, and has 24 entries in each word.
-        let (first, count) = (self.cursor, (work as usize * 3 / 2 / words).max(CHUNK));
+        // Passing a word takes about a quarter of the time of a node.
+        let (first, count) = (self.cursor, (work as usize * 4 / words).max(CHUNK));
         self.cursor = pairs.min(first + count);
 
         let [even, odd] = &mut self.sides;
