@@ -82,7 +82,7 @@ impl Heuristic {
                 }
             }
             Self::Colours(palettes) => {
-                palettes.iter().for_each(|palette| add(Key::Colour(palette.colouring)))
+                palettes.iter().for_each(|palette| add(Key::Colour(palette.colouring)));
             }
         }
         keys

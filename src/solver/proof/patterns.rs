@@ -172,9 +172,9 @@ impl<const GROUPS: usize> Sum<GROUPS> {
         }
         let mut passed = [0; 2];
         for (passed, lookups) in passed.iter_mut().zip(lookups.chunks(64)) {
-            let passes = |lookup: &Lookup| lookup.pattern().1 <= lookup.slack;
+            let is_within = |lookup: &Lookup| lookup.pattern().1 <= lookup.slack;
             *passed =
-                lookups.iter().rev().fold(0, |set, lookup| set << 1 | u64::from(passes(lookup)));
+                lookups.iter().rev().fold(0, |set, lookup| set << 1 | u64::from(is_within(lookup)));
         }
         passed
     }

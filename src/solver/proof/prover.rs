@@ -121,7 +121,8 @@ impl Prover {
         while self.work < pause {
             if self.build(pause - self.work) {
                 continue;
-            } else if let Some(iteration) = self.iteration.take() {
+            }
+            if let Some(iteration) = self.iteration.take() {
                 self.run(iteration, pause - self.work);
             } else if let Some(target) =
                 self.floors.iter().position(|&floor| floor == self.lower_bound)

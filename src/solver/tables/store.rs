@@ -56,7 +56,7 @@ impl Key {
 
 enum Builder {
     Pattern(PatternBuilder),
-    Colour(ColourBuilder),
+    Colour(Box<ColourBuilder>),
 }
 
 /// The place of one table. It stays in the store for as long as anyone holds it.
@@ -167,7 +167,7 @@ impl Store {
             }
             Key::Colour(colouring) => {
                 self.claim(slot, colouring.bytes())?;
-                ColourBuilder::new(colouring).map(Builder::Colour)
+                ColourBuilder::new(colouring).map(Box::new).map(Builder::Colour)
             }
         };
         attempt().or_else(|_| {

@@ -182,9 +182,9 @@ impl Sweep<'_> {
         let (here, mut places, mut count) = (layouts.all[layout], [(0, 0); 32], 0);
         // The neighbours are looked up first, so that their cache misses overlap.
         layouts.moves(here, |step| {
-            let (covered, place_here, place_there) = step.apply(here.covered);
+            let (covered, to, from) = step.apply(here.covered);
             neighbours[count % 32] = layouts.number(covered, step.blank);
-            places[count % 32] = (place_there as u8, place_here as u8);
+            places[count % 32] = (from as u8, to as u8);
             count += 1;
         });
         for (&neighbour, &(from, to)) in neighbours[..count].iter().zip(&places) {
