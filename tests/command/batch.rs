@@ -25,6 +25,8 @@ fn each_board_gets_one_line_and_the_status_is_the_worst() {
         ("oops\n123456788\n1234567x8\n213456780\n", 2, &["line 1", "line 2", "r", "unsolvable"]),
         ("1 2 3 4 5 6 7 0\n1 2 3 4 5 6 0 7\n", 2, &["line 1", "line 2"]),
         ("```csv\n#N/A,2,0,3\n1,2,0,3\n1,0,3,2\n```\n", 2, &["line 2", "r", "d"]),
+        ("id,board\n1,1234567x8\n2,123456x78\n", 2, &["line 1", "r", "rr"]),
+        ("a\t1 2 3 4 5 6 7 0 8\t1\t1\nb\t1 2 3 4 5 6 7 7 0\t2\t1\n", 2, &["r", "line 2"]),
         ("1234567x8\noops\n", 2, &["r", "line 2"]),
         ("1 2 3\n4 0 5\n\n1 2 3\n4 4 0\n,,\nPuzzle 3\n2\n1,\n3,2", 2, &["r", "line 4", "d"]),
         // The first row of this grid is a board too.

@@ -32,6 +32,9 @@ pub fn only(arguments: &Arguments) -> Result<Puzzle, Failure> {
         Error::InvalidBoard(cause) if cause.ends_with("give one at a time") => {
             Error::InvalidBoard(format!("{cause}, or use --batch or --goal next"))
         }
+        Error::InvalidBoard(cause) if cause.ends_with("in rows") => {
+            Error::InvalidBoard(format!("{cause}, or use --width"))
+        }
         error => error,
     })?)
 }
@@ -99,20 +102,35 @@ impl<R: Read> Puzzles<R> {
                 self.model = text;
                 Ok(puzzle)
             }
-            Err(error) => match self.cut_like_the_model(&text) {
-                Some(board) => read(&board),
-                None => {
-                    self.without_its_number(&text).and_then(|board| read(&board).ok()).ok_or(error)
+            Err(error) if text.contains('\n') => Err(error),
+            Err(error) => {
+                match self.cut_like_the_model(&text).or_else(|| self.only_column(&text)) {
+                    Some(board) => read(&board),
+                    None => self
+                        .without_its_number(&text)
+                        .and_then(|board| read(&board).ok())
+                        .ok_or(error),
                 }
-            },
+            }
         }
+    }
+
+    /// The board in a row of a table, if every other column is one word.
+    fn only_column(&self, text: &str) -> Option<String> {
+        ['\t', ';', ','].into_iter().find_map(|separator| {
+            let (boards, others): (Vec<_>, Vec<_>) =
+                text.split(separator).partition(|column| self.reader.board(column).is_ok());
+            let is_alone =
+                boards.len() == 1 && others.iter().all(|column| words(column).len() <= 1);
+            is_alone.then(|| boards[0].to_owned())
+        })
     }
 
     /// A line without the number in front or behind that the lines before it had. Alone, a line that
     /// starts and ends with the same number does not tell which is the tile.
     fn cut_like_the_model(&self, text: &str) -> Option<String> {
         let (model, line) = (words(&self.model), words(text));
-        if line.len() != model.len() || text.contains('\n') {
+        if line.len() != model.len() {
             return None;
         }
         let board = self.reader.board(&self.model).ok()?;
@@ -131,7 +149,7 @@ impl<R: Read> Puzzles<R> {
         let is_place =
             first.parse().is_ok_and(|place| (self.count..=self.count + 1).contains(&place));
         let may_be_a_length = self.count == 0 && tiles.last() == Some(first);
-        (is_place && !may_be_a_length && !text.contains('\n')).then(|| tiles.join(" "))
+        (is_place && !may_be_a_length).then(|| tiles.join(" "))
     }
 
     /// A start and a goal with nothing between them, on one line or in one paragraph.

@@ -179,14 +179,14 @@ fn has_rows(line: &str) -> bool {
     line.contains('/') && line.split('/').all(|row| cells(row).len() > 1)
 }
 
-/// Roughly the cells of a text: its numbers, or the characters of its only word.
+/// Roughly the cells of a text: its numbers, and the characters of a long or a lone word.
 fn cells(text: &str) -> Vec<&str> {
+    let is_number = |next: char| next.is_ascii_digit() || next == '?';
     let words = text.split(|next: char| !next.is_ascii_alphanumeric() && next != '?');
-    let is_cell = |word: &&str| {
-        word.len() == 1 || word.contains(|next: char| next.is_ascii_digit() || next == '?')
-    };
-    match words.filter(is_cell).collect::<Vec<_>>() {
-        words if words.len() == 1 => words[0].matches(|_| true).collect(),
-        words => words,
-    }
+    let words: Vec<&str> =
+        words.filter(|word| word.len() == 1 || word.contains(is_number)).collect();
+    let is_run =
+        |word: &str| words.len() == 1 || (word.len() > 8 && word.matches(is_number).count() > 7);
+    let words = words.iter().map(|word| (word, is_run(word)));
+    words.flat_map(|(word, is_run)| word.split_inclusive(move |_| is_run)).collect()
 }

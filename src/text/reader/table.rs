@@ -2,7 +2,7 @@
 
 use super::{Error, GAPS, GAPS_AND_DASH, OPEN, spacing, word};
 use crate::text::grid::{count_of_cells, square_side};
-use crate::text::split::{self, after, filtered, has_any};
+use crate::text::split::{self, after, filtered, has_any, natural};
 
 /// The separators, from the one that binds most loosely. Spaces come after them all.
 const SEPARATORS: [&str; 5] = ["/", "|", ";", ",", "\t"];
@@ -174,6 +174,13 @@ fn split_runs<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
         && let Some(cells) = hex_digits(word)
     {
         return Some(vec![Row::of(word, &cells)]);
+    }
+    // A whole board may have its number in front or its length behind.
+    if let ([_], [run], 2..=3) = (rows, &filtered(&words, |word| word.len() > 8)[..], words.len())
+        && filtered(&words, |word| word.len() < 4 && natural(word).is_some()).len() + 1
+            == words.len()
+    {
+        return Some(vec![Row::of("", &characters(run, ""))]).filter(|list| has_blank(list));
     }
     // A list of separate numbers has both of these, however they are padded.
     let has = |tile| words.iter().any(|word| word::number(word) == Some(tile));
