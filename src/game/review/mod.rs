@@ -155,7 +155,11 @@ impl Reviewer {
     /// Does a slice of work, given the time since the review was asked for. Returns `false` once
     /// the review is over.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        let Some(Running { turn, search, began, nodes }) = &mut self.running else { return false };
+        let Some(Running { turn, search, began, nodes }) = &mut self.running else {
+            // In a slice of its own, since learning a long route makes `elapsed` stale.
+            self.running = self.next_search(elapsed);
+            return self.running.is_some();
+        };
         let has_more = search.advance(elapsed.saturating_sub(*began));
         let (turn, found) = (*turn, search.best());
         self.best.nodes = *nodes + found.nodes;
@@ -163,14 +167,14 @@ impl Reviewer {
             let found = found.clone();
             self.learn(turn, &found);
             self.update_best();
-            self.running = self.next_search(elapsed);
+            self.running = None;
         } else if turn == 0 {
             self.best.lower_bound = self.best.lower_bound.max(found.lower_bound);
             if found.cost < self.best.cost {
                 (self.best.moves, self.best.cost) = (found.moves.clone(), found.cost);
             }
         }
-        self.running.is_some()
+        !self.schedule.is_overdue(elapsed) || self.running.is_some()
     }
 
     /// The best answer from the start so far. Its nodes are those of the whole review.
@@ -232,7 +236,7 @@ impl Reviewer {
 
     /// Takes in what the search of a position has found.
     fn learn(&mut self, turn: usize, found: &Solution) {
-        if found.cost <= self.distance(turn) {
+        if found.cost < self.distance(turn) || found.is_shortest() {
             self.routes.add(&self.replayed.1, &found.moves, true);
         }
         self.positions[turn].is_solved = found.is_shortest();
@@ -243,7 +247,8 @@ impl Reviewer {
 
     fn update_best(&mut self) {
         self.best.lower_bound = self.best.lower_bound.max(self.positions[0].lower_bound);
-        if self.distance(0) <= self.best.cost
+        // Of routes that cost the same, only a shortest one is known to be the first in the order.
+        if (self.distance(0) < self.best.cost || self.is_settled(0))
             && let Some(moves) = self.route(0, self.problem.start())
         {
             (self.best.cost, self.best.moves) = (self.distance(0), moves);

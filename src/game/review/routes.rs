@@ -4,11 +4,9 @@
 //! undone, so edges have no direction. A board's distance in the graph is then the best that can be
 //! pieced together: it carries an answer forwards and backwards along the game, and cuts out loops.
 
-use std::{
-    collections::{HashMap, VecDeque},
-    hash::{BuildHasherDefault, Hasher},
-    iter::successors,
-};
+use std::{collections::VecDeque, iter::successors};
+
+use rustc_hash::FxHashMap;
 
 use crate::puzzle::{Board, Metric, Move, Moves, Order};
 
@@ -23,7 +21,7 @@ pub(super) struct Routes {
     metric: Metric,
     /// By Zobrist hash, since a board may take kilobytes. Two could share one, so a route has to be
     /// played before it is trusted.
-    vertices: HashMap<u64, Vertex, BuildHasherDefault<AlreadyHashed>>,
+    vertices: FxHashMap<u64, Vertex>,
     /// By vertex and move.
     neighbours: Vec<[Vertex; 4]>,
     distances: Vec<u32>,
@@ -34,13 +32,19 @@ impl Routes {
     pub const UNREACHED: usize = UNKNOWN as usize;
 
     pub fn new(metric: Metric) -> Self {
-        Self { metric, vertices: HashMap::default(), neighbours: Vec::new(), distances: Vec::new() }
+        Self {
+            metric,
+            vertices: FxHashMap::default(),
+            neighbours: Vec::new(),
+            distances: Vec::new(),
+        }
     }
 
     /// Adds the boards that `moves` pass from `start`, and gives them in order, with both ends.
     pub fn add(&mut self, start: &Board, moves: &[Move], ends_at_goal: bool) -> Vec<Vertex> {
         let (mut tiles, mut blank) = (start.tiles().to_vec(), start.blank());
         let mut hash = tiles.iter().enumerate().fold(0, |all, (cell, &tile)| all ^ key(tile, cell));
+        self.vertices.reserve(moves.len());
         let mut here = self.vertex(hash);
         let mut path = vec![here];
         for &step in moves {
@@ -103,6 +107,9 @@ impl Routes {
             for step in Move::ALL {
                 // Any two boards of a line are a cost of 1 apart. A new edge may have joined two
                 // old parts of a slide, so its line is taken whole.
+                if self.neighbours[vertex as usize][step as usize] == UNKNOWN {
+                    continue;
+                }
                 line.clear();
                 line.push(vertex);
                 line.extend(self.reach(vertex, step));
@@ -130,17 +137,4 @@ fn key(tile: u16, cell: usize) -> u64 {
         bits ^= bits >> 30;
     }
     bits
-}
-
-#[derive(Default)]
-struct AlreadyHashed(u64);
-
-impl Hasher for AlreadyHashed {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |all, &byte| all << 8 | u64::from(byte));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

@@ -38,7 +38,7 @@ impl Schedule {
     pub fn next_sweep(&mut self, elapsed: Duration) -> Option<()> {
         let sweeps = SWEEPS[usize::from(!self.is_always_shortest)];
         let is_last = self.sweep + 1 == sweeps;
-        self.sweep += 1;
+        self.sweep = self.sweep.saturating_add(1);
         if let Some(limit) = self.limit {
             let left = limit.saturating_sub(elapsed);
             let kept = if is_last || self.is_always_shortest { Duration::ZERO } else { left / 3 };
