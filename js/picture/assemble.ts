@@ -12,26 +12,12 @@ import {
   lookAlikes,
   pairsOf,
 } from "./arrangement.js";
+import { beam } from "./beam.js";
 import { cheapest, median, range } from "./numbers.js";
 import { texture } from "./patches.js";
-import { type Seams, seamsAlong } from "./seams.js";
+import { type Joint, jointsOf } from "./seams.js";
 
-/** Two neighbouring places, neither of them the blank's. */
-interface Joint {
-  before: number;
-  after: number;
-  seams: Seams;
-}
-
-/** The first places of an arrangement, as a list that runs backwards. */
-interface Filling {
-  cell: number;
-  cost: number;
-  earlier: Filling | undefined;
-}
-
-/** About how many seams are looked up by one beam, and by the improvement of its result. */
-const BEAM_WORK = 200_000;
+/** About how many seams are looked up to improve a beam's result. */
 const IMPROVING_WORK = 1_000_000;
 
 /** The weight, against one seam's cost, of a blank being plain. */
@@ -42,7 +28,7 @@ const MARGIN = 0.3;
 
 /** A good seam costs less than this, and misses by less than this share of its sides' usual miss. */
 const GOOD_COST = 0.5;
-const GOOD_SHARE = 0.7;
+const GOOD_SHARE = 0.8;
 
 export function assemble(cells: Cells): Arrangement {
   const { width, height, blankHome } = cells;
@@ -103,65 +89,6 @@ export function assemble(cells: Cells): Arrangement {
   const pairs = pairsOf(count).filter((pair) => !pair.includes(blankHome));
   const closest = cheapest(pairs, (pair) => total(exchanged(cellAt, pair)));
   return { cellAt, alike, doubtful, closest, isClose: fitsAsWell(exchanged(cellAt, closest)) };
-}
-
-function jointsOf(cells: Cells): Joint[] {
-  const { width, height, blankHome } = cells;
-  const [across, down] = [seamsAlong(cells, "x"), seamsAlong(cells, "y")];
-  return range(width * height)
-    .flatMap((after) => [
-      ...(after % width ? [{ before: after - 1, after, seams: across }] : []),
-      ...(after >= width ? [{ before: after - width, after, seams: down }] : []),
-    ])
-    .filter(({ before, after }) => before !== blankHome && after !== blankHome);
-}
-
-/** The best arrangements that a beam finds when it fills the places in `order`, the best first. */
-function beam(order: number[], joints: Joint[], blankHome: number, asBlank: number[]): number[][] {
-  const count = order.length;
-  const breadth = Math.min(400, Math.ceil(BEAM_WORK / count ** 2));
-  const cellAt = range(count);
-  const used = new Uint8Array(count);
-  const unpack = (filling: Filling | undefined, depth: number) => {
-    used.fill(0);
-    for (let link = filling, index = depth; link; link = link.earlier) {
-      cellAt[order[--index] ?? 0] = link.cell;
-      used[link.cell] = 1;
-    }
-  };
-  let fillings: (Filling | undefined)[] = [undefined];
-  for (const [depth, place] of order.entries()) {
-    const done = order.slice(0, depth);
-    const fromBefore = joints.filter(
-      ({ before, after }) => after === place && done.includes(before),
-    );
-    const fromAfter = joints.filter(
-      ({ before, after }) => before === place && done.includes(after),
-    );
-    const costs = new Float64Array(fillings.length * count).fill(Infinity);
-    for (const [index, filling] of fillings.entries()) {
-      unpack(filling, depth);
-      for (let cell = 0; cell < count; cell++) {
-        if (used[cell]) continue;
-        let cost = (filling?.cost ?? 0) + (place === blankHome ? (asBlank[cell] ?? 0) : 0);
-        for (const { before, seams } of fromBefore)
-          cost += seams.costs.get(cellAt[before] ?? 0, cell);
-        for (const { after, seams } of fromAfter) cost += seams.costs.get(cell, cellAt[after] ?? 0);
-        costs[index * count + cell] = cost;
-      }
-    }
-    const worst = costs.filter(Number.isFinite).sort().slice(0, breadth).at(-1) ?? 0;
-    const next: Filling[] = [];
-    costs.forEach((cost, at) => {
-      if (cost <= worst)
-        next.push({ cell: at % count, cost, earlier: fillings[Math.floor(at / count)] });
-    });
-    fillings = next.sort((a, b) => a.cost - b.cost).slice(0, breadth);
-  }
-  return fillings.map((filling) => {
-    unpack(filling, count);
-    return [...cellAt];
-  });
 }
 
 /** The arrangements that differ by an exchange, or by turning rows or columns round. */

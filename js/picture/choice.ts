@@ -87,7 +87,11 @@ export function readByMatch(
   const asScreen = (grid: Grid) =>
     finished.screenCuts(grid, grid === found[0]?.grid ? view.pixels : undefined);
   consider(0, () => found.filter(plausible), bare);
-  consider(GOOD_FIT, () => found.filter(plausible), (grid) => [...asScreen(grid), ...finished.framedCuts(grid)]);
+  consider(
+    GOOD_FIT,
+    () => found.filter(plausible),
+    (grid) => [...asScreen(grid), ...finished.framedCuts(grid)],
+  );
   consider(
     FAIR_FIT,
     () =>

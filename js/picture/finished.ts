@@ -43,7 +43,10 @@ export class Finished {
     const { width, height } = this.#pixels;
     return BORDERS.map((share) => {
       const border = share * Math.min(width, height);
-      return this.#cut(spread([border, width - border], x.count), spread([border, height - border], y.count));
+      return this.#cut(
+        spread([border, width - border], x.count),
+        spread([border, height - border], y.count),
+      );
     });
   }
 

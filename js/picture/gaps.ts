@@ -6,11 +6,12 @@ import type { EdgeMap, Edges } from "./edges.js";
 import { cheapest, clamp, mean, median, range } from "./numbers.js";
 import { type Box, boxes, type Span } from "./patches.js";
 
-/** How far into a tile its border may reach, as a share of the pitch. */
-const DEEPEST_BORDER = 0.2;
-
-/** A line is part of the border if its step rises this share of the way to the sharpest one's. */
-const BORDER_RISE = 0.22;
+/**
+ * A line is part of a tile's border if it lies within `depth` pitches of the side, and its step
+ * rises at least `rise` of the way from the usual to the sharpest.
+ */
+const THIN_BORDER = { depth: 0.1, rise: 0.22 };
+const WIDE_BORDER = { depth: 0.2, rise: 0.5 };
 
 /** What each cell shows of the picture, row by row, and the even grid that comes nearest to that. */
 export function measured(edges: EdgeMap, rough: Grid): { faces: Box[]; grid: Grid } {
@@ -29,6 +30,8 @@ export function measured(edges: EdgeMap, rough: Grid): { faces: Box[]; grid: Gri
 
 function faceSpans(edges: Edges, comb: Comb, other: Comb): Span[] {
   const tiles = teeth(comb);
+  // The comb may have taken some of the picture for the gap, so the search starts beyond it.
+  const gap = Math.ceil(comb.pitch - comb.tile + THIN_BORDER.depth * comb.pitch);
   // A number in a tile's corner has straight sides too, but not in every third of the tile.
   const thirds = range(3).map((third) =>
     teeth(other).map(([from]): Span => {
@@ -50,20 +53,21 @@ function faceSpans(edges: Edges, comb: Comb, other: Comb): Span[] {
         : Math.round(side);
     });
     const inner = inwards === 1 ? lines.slice(1) : lines.slice(0, -1);
-    const folded = range(Math.ceil(comb.tile / 2)).map((depth) => {
-      const steps = inner.map((line) => stepsAt(line + inwards * depth));
+    const folded = range(gap + Math.ceil(comb.tile / 2)).map((index) => {
+      const steps = inner.map((line) => stepsAt(line + inwards * (index - gap)));
       // The lower median, so that one of two lines is not enough.
       return Math.min(
         ...range(3).map((third) => -median(steps.map((each) => -(each[third] ?? 0)))),
       );
     });
     const calm = median(folded);
-    const limit = calm + Math.max(BORDER_RISE * (Math.max(...folded) - calm), 0.3 * calm + 5);
-    const reach = folded.slice(0, Math.ceil(DEEPEST_BORDER * comb.pitch));
-    const depth = Math.max(
-      0,
-      reach.findLastIndex((step) => step > limit),
-    );
+    const rise = Math.max(...folded) - calm;
+    const innermost = folded.findLastIndex((step, index) => {
+      const share = (index - gap) / comb.pitch;
+      const least = share < THIN_BORDER.depth ? THIN_BORDER.rise : WIDE_BORDER.rise;
+      return share < WIDE_BORDER.depth && step - calm > Math.max(least * rise, 0.3 * calm + 5);
+    });
+    const depth = innermost < 0 ? 0 : innermost - gap;
     return lines.map((line) => {
       // Where the pitch is no whole number, some sides have one more pixel of mixed colour.
       const first = line + inwards * depth;

@@ -6,11 +6,18 @@ import { Matrix, mean, range, sum } from "./numbers.js";
 import type { Box, Patch, Span } from "./patches.js";
 
 /** The seams along one axis, from the cell before to the cell after. */
-export interface Seams {
+interface Seams {
   /** How far the two sides miss each other. */
   misses: Matrix;
   /** The miss relative to those of both sides' other partners: minus the log of a likelihood. */
   costs: Matrix;
+}
+
+/** Two neighbouring places, neither of them the blank's. */
+export interface Joint {
+  before: number;
+  after: number;
+  seams: Seams;
 }
 
 interface Side {
@@ -33,7 +40,18 @@ const FLAT_VARIANCE = [6, 2, 2];
 const SHARPNESS = 3;
 const UNPARTNERED = 3;
 
-export function seamsAlong(cells: Cells, axis: "x" | "y"): Seams {
+export function jointsOf(cells: Cells): Joint[] {
+  const { width, height, blankHome } = cells;
+  const [across, down] = [seamsAlong(cells, "x"), seamsAlong(cells, "y")];
+  return range(width * height)
+    .flatMap((after) => [
+      ...(after % width ? [{ before: after - 1, after, seams: across }] : []),
+      ...(after >= width ? [{ before: after - width, after, seams: down }] : []),
+    ])
+    .filter(({ before, after }) => before !== blankHome && after !== blankHome);
+}
+
+function seamsAlong(cells: Cells, axis: "x" | "y"): Seams {
   const { patches, faces } = cells;
   const length = (along: "x" | "y") => mean(faces.map((face) => face[along][1] - face[along][0]));
   const samples = Math.min(MOST_SAMPLES, Math.round(length(axis === "x" ? "y" : "x")));
