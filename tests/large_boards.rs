@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use oracle::{
-    distance, first_shortest, manhattan, options, random_board, random_order, random_walk, reaches,
-    size,
+    distance, first_shortest, loose::Puzzle, manhattan, options, random_board, random_order,
+    random_walk, reaches, size,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
-use slidewise::{Board, GoalName, Options, Search, Solution, shuffle, solve, solve_with};
+use slidewise::{
+    Board, GoalName, Metric, Options, Search, Solution, Solver, shuffle, solve, solve_with,
+};
 
 /// Searches on a clock that ticks once a slice, and checks every answer on the way.
 fn search(start: &Board, goal: &Board, slices: u64) -> Solution {
@@ -33,6 +35,32 @@ fn search(start: &Board, goal: &Board, slices: u64) -> Solution {
     known
 }
 
+/// The cost of the answer after so many slices. It must leave the goal's looks on all but the open cells.
+fn cost(
+    start: &Board,
+    goal: &Board,
+    open: &[usize],
+    groups: &[Vec<u16>],
+    metric: Metric,
+    slices: u64,
+) -> usize {
+    let problem = Puzzle::new(goal, open, groups, metric).problem(start).unwrap();
+    let limit = Some(Duration::from_millis(slices));
+    let mut search = Solver::shared().search(&problem, Options::default(), limit).unwrap();
+    let mut tick = 0;
+    while search.advance(Duration::from_millis(tick)) {
+        tick += 1;
+    }
+    let best = search.best();
+    let end = start.apply(&best.moves).unwrap();
+    for (cell, (found, wanted)) in end.tiles().iter().zip(goal.tiles()).enumerate() {
+        let is_alike = |group: &Vec<u16>| group.contains(found) && group.contains(wanted);
+        assert!(found == wanted || groups.iter().any(is_alike) || open.contains(&cell), "{end}");
+    }
+    assert!(best.lower_bound <= best.cost && best.cost == metric.cost(&best.moves));
+    best.cost
+}
+
 fn sides() -> impl Strategy<Value = (usize, usize)> {
     prop_oneof![(2..=14usize, 2..=14usize), (2..=3usize, 7..=100usize), (7..=100usize, 2..=3usize)]
 }
@@ -50,6 +78,22 @@ proptest! {
         let goal = random_board(size(width, height), &mut Rng::with_seed(seed));
         let start = shuffle(&goal, seed);
         prop_assert!(search(&start, &goal, slices).lower_bound >= manhattan(start.tiles(), &goal));
+    }
+
+    #[test]
+    fn every_answer_meets_a_loose_goal(width in 2..=14usize, more in 0..6usize, seed: u64, slices in 0..16u64) {
+        let mut random = Rng::with_seed(seed);
+        let goal = random_board(size(width, 26 / width + 1 + more), &mut random);
+        let cells = goal.tiles().len();
+        let (open, grouped) = (random.usize(..cells) * random.usize(..2), random.usize(..cells));
+        let open = random.choose_multiple(0..cells, open);
+        let mut groups = vec![Vec::new(); random.usize(1..6)];
+        for tile in random.choose_multiple(1..cells as u16, grouped) {
+            random.choice(&mut groups).unwrap().push(tile);
+        }
+        groups.retain(|group| group.len() > 1);
+        let metric = if random.bool() { Metric::Moves } else { Metric::Slides };
+        cost(&shuffle(&goal, seed), &goal, &open, &groups, metric, slices);
     }
 
     #[test]
@@ -112,5 +156,49 @@ fn solve_is_short_and_repeatable() {
         let bound: u32 = boards.iter().map(|board| manhattan(board.tiles(), &goal) as u32).sum();
         assert!(f64::from(moves) < most * f64::from(bound), "{side}: {moves} for {bound}");
         assert_eq!(solve(&boards[0]).unwrap(), answers[0]);
+    }
+}
+
+#[test]
+fn a_scramble_is_undone_in_under_twice_its_length() {
+    for (side, steps) in [(20, 600), (50, 1000)] {
+        let goal = GoalName::Standard.board(size(side, side));
+        let solve = |seed| {
+            let start = random_walk(&goal, steps, &mut Rng::with_seed(seed));
+            let moves = solve(&start).unwrap();
+            assert!(reaches(&start, &moves.to_string(), &goal));
+            moves.len()
+        };
+        let total: usize = (0..3).map(solve).sum();
+        assert!(total < 3 * 2 * steps, "{side}: {total}");
+    }
+}
+
+#[test]
+fn counting_slides_saves_slides() {
+    for side in [6, 10] {
+        let goal = GoalName::Standard.board(size(side, side));
+        let start = shuffle(&goal, 1);
+        let by_moves = Metric::Slides.cost(&search(&start, &goal, 100).moves);
+        let by_slides = cost(&start, &goal, &[], &[], Metric::Slides, 100);
+        assert!(by_slides * 100 < by_moves * 85, "{side}: {by_slides} against {by_moves}");
+    }
+}
+
+#[test]
+fn a_looser_goal_is_cheaper() {
+    for (side, slices, row_percent) in [(7, 60, 45), (100, 0, 2)] {
+        let goal = GoalName::Standard.board(size(side, side));
+        let start = shuffle(&goal, 1);
+        let all_but_a_row: Vec<_> = (side..side * side).collect();
+        let colour =
+            |odd| (1..side * side).filter(|tile| tile % 2 == odd).map(|tile| tile as u16).collect();
+        for metric in [Metric::Moves, Metric::Slides] {
+            let whole = cost(&start, &goal, &[], &[], metric, slices);
+            let row = cost(&start, &goal, &all_but_a_row, &[], metric, slices);
+            let two_colours = cost(&start, &goal, &[], &[colour(0), colour(1)], metric, slices);
+            assert!(row * 100 < whole * row_percent, "{side} in {metric}: {row} against {whole}");
+            assert!(two_colours * 2 < whole, "{side} in {metric}: {two_colours} against {whole}");
+        }
     }
 }

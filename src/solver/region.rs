@@ -34,7 +34,7 @@ impl Region {
 
     /// The rectangle's cells on a board of `size`, row by row.
     pub fn cells(self, size: Size) -> impl Iterator<Item = usize> {
-        (self.first[1]..self.last[1] + 1).flat_map(move |row| {
+        (self.first[1]..=self.last[1]).flat_map(move |row| {
             row * size.width() + self.first[0]..row * size.width() + self.last[0] + 1
         })
     }

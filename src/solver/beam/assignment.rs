@@ -41,6 +41,13 @@ impl Assignment {
         assignment
     }
 
+    /// The problem of bringing every tile to its own home.
+    pub fn strict(board: Arrangement) -> Self {
+        let mut colours: Vec<u16> = (1..=board.homes.len() as u16).collect();
+        colours[board.blank_home] = 0;
+        Self { board, colours, is_loose: false }
+    }
+
     /// The colour of the tile on `cell`.
     pub fn colour(&self, cell: usize) -> u16 {
         self.colours[self.board.home(cell)]

@@ -5,7 +5,7 @@
 
 use std::{hint::black_box, mem};
 
-use super::tour::Tour;
+use super::tour::{Tour, Writer};
 use crate::puzzle::{Metric, Move, Size};
 
 /// The most bytes that a frontier takes.
@@ -63,7 +63,7 @@ impl Frontier {
             let slots = (4 * width).max(4096).next_power_of_two();
             let mut seen = reserved(slots)?;
             seen.resize(slots, 0);
-            let tour = || reserved(tour * (width + 256)).map(Tour::within);
+            let tour = || reserved(tour * (width + 256)).map(|moves| Tour { moves, start: 0 });
             Some(Self {
                 tour: tour()?,
                 spare_tour: tour()?,
@@ -95,7 +95,8 @@ impl Frontier {
         let room = tour.capacity().saturating_sub(tour.len()) / (2 * self.longest);
         self.prune(width.min(self.leaves.capacity()).min(room));
         self.retour();
-        self.tour.shed_trunk()
+        let place = |leaf: Option<&Node>| leaf.map_or(0, |leaf| leaf.place());
+        self.tour.shed_trunk(place(self.leaves.first()), place(self.leaves.last()))
     }
 
     /// Drops all but the best successors, and of those the ones that were seen before.
@@ -143,19 +144,22 @@ impl Frontier {
     #[inline(never)]
     fn retour(&mut self) {
         mem::swap(&mut self.tour, &mut self.spare_tour);
-        let (old, new) = (&self.spare_tour, &mut self.tour);
-        new.clear();
+        let (old, moves) = (&self.spare_tour, &mut self.tour.moves);
+        moves.resize(old.moves.len() + 2 * self.longest * self.successors.len(), Move::Up);
+        let (mut writer, mut place) = (Writer::new(moves), old.start);
         self.leaves.clear();
-        let mut place = old.start;
-        for &node in &self.successors {
-            new.follow(&old.moves[place..node.place()]);
+        self.leaves.append(&mut self.successors);
+        for node in &mut self.leaves {
+            writer.follow(&old.moves[place..node.place()]);
             place = node.place();
-            let leaf =
-                new.visit(Move::ALL[node.origin as usize % 4], node.origin as usize / 4 % 128);
-            self.leaves.push(Node { origin: (leaf as u32) << 9, ..node });
+            let (step, length) =
+                (Move::ALL[node.origin as usize % 4], node.origin as usize / 4 % 128);
+            node.origin = (writer.visit(step, length) as u32) << 9;
         }
-        new.follow(&old.moves[place..]);
-        self.successors.clear();
+        writer.follow(&old.moves[place..]);
+        let length = writer.length;
+        moves.truncate(length);
+        self.tour.start = 0;
     }
 }
 

@@ -208,7 +208,7 @@ impl Line {
         let Some(&colour) = self.colours.get(column as usize) else { return };
         let (owner, mut nearest) = (self.tiles[column as usize], None);
         for radius in 0..self.sides[0] + self.sides[1] {
-            for aside in (-radius).max(-column)..radius.min(self.sides[0] - 1 - column) + 1 {
+            for aside in (-radius).max(-column)..=radius.min(self.sides[0] - 1 - column) {
                 let point = [column + aside, radius - aside.abs()];
                 if !self.is_open(point)
                     || point == self.blank

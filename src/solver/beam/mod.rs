@@ -9,26 +9,31 @@ mod attempt;
 mod estimate;
 mod frontier;
 mod hash;
+mod insertion;
 mod lines;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tour;
 
 use std::{hint::black_box, ops::Range};
 
 use self::{
     assignment::Assignment,
-    attempt::{Attempt, DEPTH_WORK},
+    attempt::{Attempt, DEPTH_WORK, Expense},
 };
 use super::{Problem, random::SplitMix};
 use crate::puzzle::{Metric, Move};
-
-/// The work in a slice, counted in boards of a beam.
-const SLICE: usize = 5000;
 
 /// The work in a depth of the narrowest beam, which is little better than none, and of the widest,
 /// which fills its memory.
 const NARROWEST: usize = 8;
 const WIDEST: usize = 1 << 19;
+
+/// On a sparse board a beam's errors show too late for width to help, and stretches do better. So
+/// its beams have this much work in a depth, and one more for each so much work done.
+const SPARSE: usize = 200;
+const SPARSE_GROWTH: u64 = 50_000;
 
 /// How many times wider each attempt is than the one before.
 const GROWTH: usize = 4;
@@ -51,10 +56,13 @@ struct Round {
 pub struct Shortener {
     problem: Assignment,
     metric: Metric,
+    is_sparse: bool,
     pub best: Vec<Move>,
     round: Option<Round>,
-    /// The work in a depth of the next attempt at the whole answer, if there is to be one.
-    next_width: Option<usize>,
+    /// The work in a depth of the next attempt at the whole answer, and the work that was done
+    /// before the last one.
+    breadth: usize,
+    work_before: u64,
     random: SplitMix,
     /// The work done since the first answer, counted in boards of a beam.
     pub work: u64,
@@ -67,36 +75,44 @@ impl Shortener {
         let metric = problem.metric();
         let problem = Assignment::new(problem.start(), problem.goal());
         let mut attempt = Attempt::new(&problem, metric, 0);
+        let is_sparse = attempt.is_sparse();
         let best = loop {
-            if let Some(moves) = attempt.advance(0, SLICE) {
+            if let Some(moves) = attempt.advance(0, &mut Expense::default()) {
                 break moves;
             }
         };
-        let next_width = Some(NARROWEST.max(2 * attempt::board_work(problem.board.size, metric)));
-        let random = SplitMix(0);
-        Self { problem, metric, best, round: None, next_width, random, work: 0, nodes: 0 }
+        Self {
+            breadth: NARROWEST.max(2 * attempt::board_work(problem.board.size, metric)),
+            problem,
+            metric,
+            is_sparse,
+            best,
+            round: None,
+            work_before: 0,
+            random: SplitMix(0),
+            work: 0,
+            nodes: 0,
+        }
     }
 
     /// Does a slice of the work that is `left`. Returns `false` if that is too little to be of use,
     /// or if memory is too short.
     pub fn advance(&mut self, left: u64) -> bool {
         let Some(mut round) = self.round.take().or_else(|| self.plan(left)) else { return false };
-        let attempt = &mut round.attempt;
-        let to_go = round.cost.saturating_sub(attempt.depth());
+        let to_go = round.cost.saturating_sub(round.attempt.depth());
         if to_go == 0 {
             return true;
         }
         // The last of the work is kept for `lines` to finish with.
-        let width = if left < to_go as u64 {
+        let breadth = if left < to_go as u64 {
             0
         } else {
-            (affordable_width(left, to_go).clamp(NARROWEST, round.widest) / attempt.board_work())
-                .max(2)
+            affordable_breadth(left, to_go).clamp(NARROWEST, round.widest)
         };
-        let (work, nodes) = (attempt.work, attempt.nodes);
-        let found = attempt.advance(width, SLICE);
-        self.work += attempt.work - work;
-        self.nodes += attempt.nodes - nodes;
+        let mut expense = Expense::default();
+        let found = round.attempt.advance(breadth, &mut expense);
+        self.work += expense.work;
+        self.nodes += expense.nodes;
         match found {
             None => self.round = Some(round),
             Some(moves) => self.adopt(&round, moves),
@@ -106,20 +122,29 @@ impl Shortener {
 
     fn plan(&mut self, left: u64) -> Option<Round> {
         let (length, size) = (self.best.len(), self.problem.board.size);
-        let (stretch, is_backwards, widest) = if let Some(width) = self.next_width {
-            let affordable = affordable_width(left, self.metric.cost(&self.best));
-            let is_last = affordable < LAST_CALL * width || width >= WIDEST;
-            self.next_width = (!is_last).then_some(width * GROWTH);
-            (0..length, false, if is_last { 2 * LAST_CALL * width } else { width })
+        let cap =
+            if self.is_sparse { SPARSE + (self.work / SPARSE_GROWTH) as usize } else { WIDEST };
+        let cap = cap.min(WIDEST);
+        let is_whole = self.breadth <= cap && left > self.work - self.work_before;
+        let (stretch, is_backwards, widest) = if is_whole {
+            let affordable = affordable_breadth(left, self.metric.cost(&self.best));
+            let is_last = affordable < LAST_CALL * self.breadth;
+            let widest = if is_last { cap } else { self.breadth };
+            self.breadth = GROWTH * widest.min(affordable);
+            self.work_before = self.work;
+            (0..length, false, widest)
         } else {
-            let span = length / 4 + self.random.below(length - length / 4 + 1);
+            // A large board gains more from many short stretches.
+            let (least, most) =
+                if size.cells() > 128 { (length / 25, length / 3) } else { (length / 4, length) };
+            let span = least + self.random.below(most - least + 1);
             let start = self.random.below(length - span + 1);
-            (start..start + span, self.random.below(2) == 0, WIDEST)
+            (start..start + span, self.random.below(2) == 0, cap)
         };
         let cost = self.metric.cost(&self.best[stretch.clone()]);
         // Even a beam that ends early helps, if enough work is left over for `lines` to finish.
         let is_first = self.work == 0 && left > (length + length / 8) as u64;
-        if affordable_width(left, cost) < NARROWEST && !is_first {
+        if affordable_breadth(left, cost) < NARROWEST && !is_first {
             return None;
         }
         let spare = attempt::overhead(size, length);
@@ -134,7 +159,7 @@ impl Shortener {
         }
         self.work += (length + size.cells()) as u64 / 16 + 100;
         let attempt = Attempt::new(&from, self.metric, spare);
-        Some(Round { attempt, stretch, cost, is_backwards, widest: widest.min(WIDEST) })
+        Some(Round { attempt, stretch, cost, is_backwards, widest })
     }
 
     /// Puts `moves` in the place of the round's stretch, if that makes the answer cheaper.
@@ -151,7 +176,7 @@ impl Shortener {
 }
 
 /// The work in each depth of a beam that takes no more than `work` for `depth` of them.
-fn affordable_width(work: u64, depth: usize) -> usize {
+fn affordable_breadth(work: u64, depth: usize) -> usize {
     let width = (work / (depth as u64 + 4)).min((LAST_CALL * WIDEST) as u64);
     (width as usize).saturating_sub(DEPTH_WORK)
 }

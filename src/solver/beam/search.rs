@@ -5,11 +5,7 @@
 //! nearer. The estimate cannot tell that, since it only ranks boards of one depth.
 
 use super::{
-    assignment::Assignment,
-    estimate::Evaluator,
-    frontier::{Frontier, Node},
-    hash::Hasher,
-    tour::straighten,
+    assignment::Assignment, estimate::Evaluator, frontier::Frontier, hash::Hasher, tour::straighten,
 };
 use crate::puzzle::{Metric, Move};
 
@@ -27,7 +23,7 @@ struct Record {
 
 /// A search that can be paused, and widened or narrowed on the way.
 pub struct Beam {
-    evaluator: Evaluator,
+    pub evaluator: Evaluator,
     hasher: Hasher,
     metric: Metric,
     /// The moves with which every path begins.
@@ -93,27 +89,32 @@ impl Beam {
             if evaluator.manhattan() < self.nearest.0 {
                 self.nearest = (evaluator.manhattan(), Some(place));
             }
-            let last = place.checked_sub(1).map(|last| tour.moves[last]);
-            let extend = |evaluator: &mut Evaluator, board: Node, step| {
-                let (from, home) = evaluator.beside(step)?;
-                let hash = hasher.moved(board.hash, home, from, evaluator.blank());
-                Some(board.extended(step, hash, evaluator.change(step)))
-            };
-            for step in Move::ALL {
-                if self.metric == Metric::Moves {
-                    if last != Some(step.opposite()) {
-                        successors.extend(extend(evaluator, *leaf, step));
+            // No move is taken back, and no slide follows another along the same axis.
+            let barred = if self.metric == Metric::Moves { [2, 1, 8, 4] } else { [3, 3, 12, 12] };
+            let barred =
+                tour.moves.get(place.wrapping_sub(1)).map_or(0, |&last| barred[last as usize]);
+            let mut exits = evaluator.exits() & !barred;
+            while exits != 0 {
+                let step = Move::ALL[exits.trailing_zeros() as usize % 4];
+                exits &= exits - 1;
+                // A slide is played a move at a time, for a successor of each length, and taken back.
+                let (mut board, mut played) = (*leaf, 0);
+                loop {
+                    let (from, home) = evaluator.beside(step);
+                    let hash = hasher.moved(board.hash, home, from, evaluator.blank());
+                    board = board.extended(step, hash, evaluator.change(step));
+                    successors.push(board);
+                    if self.metric == Metric::Moves {
+                        break;
                     }
-                } else if last.is_none_or(|last| last.axis() != step.axis()) {
-                    let (mut board, before) = (*leaf, successors.len());
-                    while let Some(longer) = extend(evaluator, board, step) {
-                        successors.push(longer);
-                        evaluator.play(step);
-                        board = longer;
+                    evaluator.play(step);
+                    played += 1;
+                    if evaluator.exits() & 1 << step as u8 == 0 {
+                        break;
                     }
-                    for _ in before..successors.len() {
-                        evaluator.play(step.opposite());
-                    }
+                }
+                for _ in 0..played {
+                    evaluator.play(step.opposite());
                 }
             }
         }

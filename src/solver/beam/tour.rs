@@ -5,67 +5,21 @@
 //! leaf depends on the size of the board. A branch that bears no leaf is a move followed by its
 //! opposite, and cancels itself when the tour is written again.
 
-use crate::puzzle::{Move, Size};
+use crate::puzzle::Move;
 
 /// A tour that starts and ends at the top of the trunk. A leaf is named by its place on the tour.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Tour {
     pub moves: Vec<Move>,
     /// The moves before this place have become part of the trunk.
     pub start: usize,
-    /// The place of the first leaf, or 0. The trunk ends no later.
-    first_leaf: usize,
-    /// The place of the last leaf. Moves before it may not cancel.
-    last_leaf: usize,
 }
 
 impl Tour {
-    /// An empty tour that is written into `moves`.
-    pub fn within(moves: Vec<Move>) -> Self {
-        Self { moves, ..Self::default() }
-    }
-
-    pub fn clear(&mut self) {
-        self.moves.clear();
-        (self.start, self.first_leaf, self.last_leaf) = (0, 0, 0);
-    }
-
-    /// Walks on, dropping every move that is undone at once.
-    #[inline]
-    pub fn follow(&mut self, moves: &[Move]) {
-        let mut length = self.moves.len();
-        self.moves.extend_from_slice(moves);
-        // Each move is written, and then kept or not, so that no branch depends on it.
-        for &step in moves {
-            let cancels = (length > self.last_leaf)
-                & (self.moves[length.saturating_sub(1)] == step.opposite());
-            self.moves[length] = step;
-            length = if cancels { length - 1 } else { length + 1 };
-        }
-        self.moves.truncate(length);
-    }
-
-    /// Visits a leaf that is `length` moves away in one direction, and returns its place.
-    #[inline]
-    pub fn visit(&mut self, step: Move, length: usize) -> usize {
-        if length == 1 {
-            self.moves.extend_from_slice(&[step, step.opposite()]);
-        } else {
-            // A shorter slide in the same direction may be the leaf before, and on the way.
-            self.follow(&[step; Size::MAX_SIDE][..length]);
-            self.moves.resize(self.moves.len() + length, step.opposite());
-        }
-        self.last_leaf = self.moves.len() - length;
-        if self.first_leaf == 0 {
-            self.first_leaf = self.last_leaf;
-        }
-        self.last_leaf
-    }
-
     /// Takes off the moves with which every path begins, and returns them.
-    pub fn shed_trunk(&mut self) -> &[Move] {
-        while self.start < self.first_leaf
-            && self.moves.len() > self.last_leaf
+    pub fn shed_trunk(&mut self, first_leaf: usize, last_leaf: usize) -> &[Move] {
+        while self.start < first_leaf
+            && self.moves.len() > last_leaf
             && self.moves.last() == Some(&self.moves[self.start].opposite())
         {
             self.moves.pop();
@@ -75,11 +29,63 @@ impl Tour {
     }
 }
 
+/// Writes a tour over moves that are already there, and are enough.
+pub struct Writer<'a> {
+    moves: &'a mut [Move],
+    pub length: usize,
+    /// The place of the last leaf. Moves before it may not cancel.
+    last_leaf: usize,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(moves: &'a mut [Move]) -> Self {
+        Self { moves, length: 0, last_leaf: 0 }
+    }
+
+    /// Walks on, dropping every move that is undone at once.
+    #[inline]
+    pub fn follow(&mut self, moves: &[Move]) {
+        for &step in moves {
+            self.push(step);
+        }
+    }
+
+    /// Visits a leaf that is `length` moves away in one direction, and returns its place.
+    #[inline]
+    pub fn visit(&mut self, step: Move, length: usize) -> usize {
+        // A shorter slide in the same direction may be the leaf before, and on the way.
+        for _ in 1..length {
+            self.push(step);
+        }
+        self.moves[self.length] = step;
+        self.last_leaf = self.length + 1;
+        self.length = self.last_leaf + length;
+        self.moves[self.last_leaf] = step.opposite();
+        for place in self.last_leaf + 1..self.length {
+            self.moves[place] = step.opposite();
+        }
+        self.last_leaf
+    }
+
+    /// The move is written, and then kept or not, so that no branch depends on it.
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here would be mispredicted")]
+    #[inline]
+    fn push(&mut self, step: Move) {
+        let last = self.moves[self.length.saturating_sub(1)];
+        let cancels = (self.length > self.last_leaf) & (last as u8 ^ step as u8 == 1);
+        self.moves[self.length] = step;
+        self.length = self.length + 1 - 2 * usize::from(cancels);
+    }
+}
+
 /// The moves without those that are undone at once.
 pub fn straighten(moves: &[Move]) -> Vec<Move> {
-    let mut tour = Tour::default();
-    tour.follow(moves);
-    tour.moves
+    let mut straight = moves.to_vec();
+    let mut writer = Writer::new(&mut straight);
+    writer.follow(moves);
+    let length = writer.length;
+    straight.truncate(length);
+    straight
 }
 
 /// The moves that take back `moves`.

@@ -36,7 +36,7 @@ pub const TOUCHING: usize = 4;
 /// The code of what lies off the board. Tiles have the codes below it.
 pub const WALL: u8 = 25;
 
-/// The code of the blank, which is part of no pair.
+/// The code of the blank and of a free tile, which are part of no pair.
 pub const BLANK: u8 = 26;
 
 #[inline]
@@ -120,6 +120,19 @@ pub struct Setting {
     pub by_home: bool,
     pub neighbour: usize,
     pub walls: u8,
+}
+
+/// The walls that a cell or one of its touching neighbours lies along.
+pub fn walls(size: Size, cell: usize, neighbour: usize) -> u8 {
+    let (column, row) = size.locate(cell);
+    let along = |[right, down]: Vector| {
+        let (column, row) = (column as i32 + right, row as i32 + down);
+        u8::from(row == 0)
+            | u8::from(row == size.height() as i32 - 1) << 1
+            | u8::from(column == 0) << 2
+            | u8::from(column == size.width() as i32 - 1) << 3
+    };
+    along([0, 0]) | along(NEIGHBOURS[neighbour])
 }
 
 /// The weights of pairs, numbered so that mirror images and rotations share one.

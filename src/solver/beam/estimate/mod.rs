@@ -2,147 +2,165 @@
 //!
 //! The estimate is a weighted sum of local `features`, so a move changes a few dozen terms on a
 //! board of any size. It is no bound and no count of moves: it only ranks boards that are equally
-//! many moves from the start. The beam knows nothing of it but [`Evaluator`], which is all that
-//! another estimate would have to replace.
+//! deep. The beam knows nothing of it but [`Evaluator`], which is all that another estimate would
+//! have to replace.
 
 #![expect(clippy::cast_precision_loss, reason = "counts of cells and steps are small")]
+#![expect(clippy::inline_always, reason = "the wasm is optimised for size, and would call these")]
 
-mod currents;
-mod features;
-mod model;
+pub mod features;
+pub mod model;
+mod steering;
 
 use std::sync::Arc;
 
 use self::{
-    currents::Currents,
-    features::{BLANK, MOST_REMOTE, NEIGHBOURS, Setting, TOUCHING, Vector, WALL},
-    model::Model,
+    features::{BLANK, MOST_REMOTE, NEIGHBOURS, TOUCHING, WALL},
+    model::{Model, PairCosts},
+    steering::Steering,
 };
 use super::assignment::Assignment;
-use crate::{
-    puzzle::{Goal, Move},
-    solver::arrangement::Arrangement,
-};
+use crate::puzzle::{Goal, Move, Size};
 
-/// Where the codes by home start, after those by cell, and where the code of a wall is kept.
-const BY_HOME: usize = 1 << 14;
-const OUTSIDE: u16 = u16::MAX;
+/// Every board is laid on a grid with rows of this length, inside a wall two cells thick. So a
+/// neighbour is always at the same offset, and the difference between two *slots* names a way.
+const STRIDE: usize = 2 * Size::MAX_SIDE + 9;
 
-/// For each neighbour of a cell, where its code is kept and which table prices the pair.
-#[derive(Clone, Copy)]
-struct Links {
-    codes: [u16; NEIGHBOURS.len()],
-    tables: [u8; NEIGHBOURS.len()],
-}
+/// The home of a free tile, which is off the grid and has no way to it.
+const NOWHERE: u16 = u16::MAX;
 
-/// What never changes about a cell.
+/// The codes of a slot's neighbours, with the slot in the middle.
+type Window = [u8; 4 * STRIDE + 1];
+
+/// What is known of a cell.
+#[derive(Clone, Copy, Default)]
 struct Site {
-    /// The links of the tile that stands here, and of the one that belongs here.
-    links: [Links; 2],
-    remoteness: i32,
+    cell: u16,
     place: [u8; 2],
+    /// Where the costs of a pair with each touching neighbour start, which depends on the walls.
+    tables: [u16; TOUCHING],
+    /// A bit for each move that stays on the board.
+    exits: u8,
+    remoteness: i16,
     blank_cost: i32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Tile {
+    /// Its home as a slot, and as a cell.
     home: u16,
-    way: [i8; 2],
-    /// A free tile has no way to go, and is part of no pair.
-    is_free: bool,
+    label: u16,
 }
 
-impl Tile {
-    /// The tile after the blank has taken its cell by `step`.
-    #[inline]
-    fn slid(self, step: Move) -> Self {
-        let [right, down] = if self.is_free { [0; 2] } else { step.offset() };
-        Self { way: [self.way[0] + right, self.way[1] + down], ..self }
-    }
-
-    #[inline]
-    fn steps(self) -> usize {
-        usize::from(self.way[0].unsigned_abs()) + usize::from(self.way[1].unsigned_abs())
-    }
-
-    #[inline]
-    fn code(self) -> u8 {
-        if self.is_free { BLANK } else { features::code([self.way[0].into(), self.way[1].into()]) }
-    }
+/// What follows from the step that would take a tile home.
+#[derive(Clone, Copy)]
+struct Way {
+    code: u8,
+    steps: u8,
+    cost: i32,
+    /// The cost that the most remote home adds.
+    remote_cost: i32,
 }
+
+const NO_WAY: Way = Way { code: BLANK, steps: 0, cost: 0, remote_cost: 0 };
 
 /// A board with an estimate.
 pub struct Evaluator {
     model: Arc<Model>,
+    steering: Steering,
+    size: Size,
     sites: Vec<Site>,
-    /// The cost of a way, laid out like the board, and its cost for each unit of remoteness.
-    ways: Vec<[i32; 2]>,
-    currents: Currents,
-    width: usize,
-    strides: [isize; 4],
     tiles: Vec<Tile>,
-    /// As many as a `u16` can name, so that a lookup needs no bounds check.
-    codes: Box<[u8; 1 << 16]>,
+    /// The codes of the tiles that stand on each slot, and of those that belong there.
+    by_cell: Vec<u8>,
+    by_home: Vec<u8>,
+    /// The way of no steps is in the middle.
+    ways: Vec<Way>,
     blank: usize,
     manhattan: usize,
 }
 
 impl Evaluator {
-    pub fn new(assignment: &Assignment) -> Self {
-        let (problem, model) = (&assignment.board, Model::trained(assignment.board.size));
-        let size = problem.size;
+    pub fn new(problem: &Assignment, model: Arc<Model>) -> Self {
+        let (board, size) = (&problem.board, problem.board.size);
+        let slots = (size.height() + 5) * STRIDE;
         let mut evaluator = Self {
-            sites: Vec::with_capacity(size.cells()),
-            ways: Vec::with_capacity(size.cells()),
-            currents: Currents::new(problem),
-            width: size.width(),
-            strides: Move::ALL.map(|step| size.stride(step)),
-            tiles: Vec::with_capacity(size.cells()),
-            codes: model::filled(BLANK),
-            blank: problem.blank,
+            steering: Steering::new(board),
+            size,
+            sites: vec![Site::default(); slots],
+            tiles: vec![Tile::default(); slots],
+            by_cell: vec![WALL; slots],
+            by_home: vec![WALL; slots],
+            ways: vec![NO_WAY; 2 * size.height() * STRIDE],
+            blank: slot(size, board.blank),
             manhattan: 0,
             model,
         };
-        evaluator.codes[usize::from(OUTSIDE)] = WALL;
+        evaluator.weigh(board.blank_home);
         for cell in 0..size.cells() {
-            let ((column, row), home) = (size.locate(cell), size.locate(problem.home(cell)));
-            evaluator.sites.push(Site::new(problem, cell, &evaluator.model));
-            evaluator.ways.push([
-                evaluator.model.cost(&features::way_terms([column, row])),
-                evaluator.model.cost(&features::remote_terms(column + row)),
-            ]);
-            let way = [home.0 as i8 - column as i8, home.1 as i8 - row as i8];
-            let is_free = assignment.colour(cell) == Goal::FREE;
-            let way = if is_free { [0; 2] } else { way };
-            evaluator.tiles.push(Tile { home: problem.homes[cell], way, is_free });
-            if cell != problem.blank {
-                evaluator.manhattan += evaluator.tiles[cell].steps();
-                evaluator.put(cell, evaluator.tiles[cell]);
-            }
+            let here = slot(size, cell);
+            (evaluator.by_cell[here], evaluator.by_home[here]) = (BLANK, BLANK);
+        }
+        for cell in (0..size.cells()).filter(|&cell| cell != board.blank) {
+            let is_free = problem.colour(cell) == Goal::FREE;
+            let home = if is_free { NOWHERE } else { slot(size, board.home(cell)) as u16 };
+            evaluator.put(slot(size, cell), Tile { home, label: board.homes[cell] });
         }
         evaluator.reach(0);
         evaluator
     }
 
+    /// Goes on with other weights.
+    pub fn set_model(&mut self, model: Arc<Model>, blank_home: usize) {
+        if !Arc::ptr_eq(&model, &self.model) {
+            self.model = model;
+            self.weigh(blank_home);
+        }
+    }
+
+    /// Works out what depends on the weights.
+    fn weigh(&mut self, blank_home: usize) {
+        let size = self.size;
+        for cell in 0..size.cells() {
+            let (column, row) = size.locate(cell);
+            let way = Way {
+                code: 0,
+                steps: (column + row) as u8,
+                cost: self.model.cost(&features::way_terms([column, row])),
+                remote_cost: self.model.cost(&features::remote_terms(column + row)),
+            };
+            for signs in [[1, 1], [1, -1], [-1, 1], [-1, -1]] {
+                let vector = [signs[0] * column as i32, signs[1] * row as i32];
+                let index = (size.height() * STRIDE).wrapping_add_signed(offset(vector));
+                self.ways[index] = Way { code: features::code(vector), ..way };
+            }
+            self.sites[slot(size, cell)] = Site::new(size, blank_home, cell, &self.model);
+        }
+    }
+
     /// Tells the estimate how deep the beam is, while the board is one of its leaves.
     pub fn reach(&mut self, depth: usize) {
         // This takes time for every cell, and the spreads change slowly.
-        if depth.is_multiple_of(8 + self.tiles.len() / 8) {
-            self.currents.settle(self.spreads(), &self.model);
+        if depth.is_multiple_of(8 + self.size.cells() / 8) {
+            self.steering.settle(self.spreads(), &self.model);
         }
-        self.currents.flow(depth);
+        self.steering.move_lure(depth);
     }
 
     /// How far the tiles are from home along each axis, on average.
     fn spreads(&self) -> [f32; 2] {
-        [0, 1].map(|axis| {
-            let way = |tile: &Tile| u32::from(tile.way[axis].unsigned_abs());
-            let total = self.tiles.iter().map(way).sum::<u32>() - way(&self.tiles[self.blank]);
-            total as f32 / self.tiles.len() as f32
-        })
+        let mut totals = [0; 2];
+        for here in (0..self.size.cells()).map(|cell| slot(self.size, cell)) {
+            let home = self.sites.get(usize::from(self.tiles[here].home));
+            if let Some(home) = home.filter(|_| here != self.blank) {
+                let way = |axis: usize| home.place[axis].abs_diff(self.sites[here].place[axis]);
+                totals = [0, 1].map(|axis| totals[axis] + u32::from(way(axis)));
+            }
+        }
+        totals.map(|total| total as f32 / self.size.cells() as f32)
     }
 
-    /// The Manhattan distance.
+    /// The Manhattan distance of the tiles that are not free.
     #[inline]
     pub fn manhattan(&self) -> usize {
         self.manhattan
@@ -151,110 +169,118 @@ impl Evaluator {
     /// The blank's cell.
     #[inline]
     pub fn blank(&self) -> usize {
-        self.blank
+        self.sites[self.blank].cell.into()
     }
 
-    /// The cell that a move would take the blank to, and the home of the tile there, unless that is
-    /// off the board.
+    /// A bit for each move that stays on the board. The methods below take only those.
     #[inline]
-    pub fn beside(&self, step: Move) -> Option<(usize, usize)> {
-        let cell = usize::from(self.sites[self.blank].links[0].codes[step as usize]);
-        Some((cell, self.tiles.get(cell)?.home.into()))
+    pub fn exits(&self) -> u8 {
+        self.sites[self.blank].exits
     }
 
-    /// Makes a move that stays on the board.
+    /// The cell that a move would take the blank to, and the home of the tile there.
     #[inline]
+    pub fn beside(&self, step: Move) -> (usize, usize) {
+        let from = self.next(step);
+        (self.sites[from].cell.into(), self.tiles[from].label.into())
+    }
+
+    #[inline(always)]
     pub fn play(&mut self, step: Move) {
-        let from = self.blank.wrapping_add_signed(self.strides[step as usize]);
-        let (before, after) = (self.tiles[from], self.tiles[from].slid(step));
-        self.manhattan = self.manhattan + after.steps() - before.steps();
-        self.put(self.blank, after);
-        self.codes[from % BY_HOME] = BLANK;
+        let from = self.next(step);
+        let tile = self.tiles[from];
+        self.manhattan -= usize::from(self.way(tile, from).steps);
+        self.put(self.blank, tile);
+        self.by_cell[from] = BLANK;
         self.blank = from;
     }
 
-    /// What a move that stays on the board would add to the estimate. Less is better.
-    #[inline]
+    /// What a move would add to the estimate. Less is better.
+    #[inline(always)]
     pub fn change(&mut self, step: Move) -> i32 {
-        let from = self.blank.wrapping_add_signed(self.strides[step as usize]);
-        let (before, after) = (self.tiles[from], self.tiles[from].slid(step));
-        let (old, new) = (before.code(), after.code());
-        let (source, target) = (&self.sites[from], &self.sites[self.blank]);
-        let home = &self.sites[usize::from(before.home)];
-
+        let (from, to) = (self.next(step), self.blank);
+        let (tile, source, target) = (self.tiles[from], &self.sites[from], &self.sites[to]);
         let axis = usize::from((step as usize) < 2);
-        let blank_cost = |site: &Site| site.blank_cost + self.currents.cost(axis, site.place[axis]);
+        let blank_cost = |site: &Site| site.blank_cost + self.steering.cost(axis, site.place[axis]);
         let mut change = blank_cost(source) - blank_cost(target);
-        change += self.way_cost(after, home) - self.way_cost(before, home);
-        self.codes[from % BY_HOME] = BLANK;
-        change += self.pairs_cost(new, &target.links[0]) - self.pairs_cost(old, &source.links[0]);
-        self.codes[from % BY_HOME] = old;
-        if new != old {
-            change += self.pairs_cost(new, &home.links[1]) - self.pairs_cost(old, &home.links[1]);
+        let Some(home) = self.sites.get(usize::from(tile.home)) else { return change };
+
+        let (old, new) = (*self.way(tile, from), *self.way(tile, to));
+        change += new.cost - old.cost;
+        change += (new.remote_cost - old.remote_cost) * i32::from(home.remoteness) / MOST_REMOTE;
+        let [by_cell, by_home] = &self.model.pairs;
+        change -= pairs_cost(by_cell, source, window(&self.by_cell, from), old.code);
+        self.by_cell[from] = BLANK;
+        change += pairs_cost(by_cell, target, window(&self.by_cell, to), new.code);
+        self.by_cell[from] = old.code;
+        let near = window(&self.by_home, tile.home.into());
+        change + pairs_cost(by_home, home, near, new.code)
+            - pairs_cost(by_home, home, near, old.code)
+    }
+
+    #[inline]
+    fn next(&self, step: Move) -> usize {
+        const STEPS: [isize; 4] = [-(STRIDE as isize), STRIDE as isize, -1, 1];
+        self.blank.wrapping_add_signed(STEPS[step as usize])
+    }
+
+    #[inline]
+    fn way(&self, tile: Tile, slot: usize) -> &Way {
+        self.ways.get(self.ways.len() / 2 + usize::from(tile.home) - slot).unwrap_or(&NO_WAY)
+    }
+
+    #[inline(always)]
+    fn put(&mut self, slot: usize, tile: Tile) {
+        let &Way { code, steps, .. } = self.way(tile, slot);
+        self.manhattan += usize::from(steps);
+        self.tiles[slot] = tile;
+        self.by_cell[slot] = code;
+        if let Some(by_home) = self.by_home.get_mut(usize::from(tile.home)) {
+            *by_home = code;
         }
-        change
-    }
-
-    #[inline]
-    fn put(&mut self, cell: usize, tile: Tile) {
-        self.tiles[cell] = tile;
-        self.codes[cell % BY_HOME] = tile.code();
-        self.codes[BY_HOME + usize::from(tile.home) % BY_HOME] = tile.code();
-    }
-
-    #[inline]
-    fn way_cost(&self, Tile { way: [right, down], .. }: Tile, home: &Site) -> i32 {
-        let index =
-            usize::from(down.unsigned_abs()) * self.width + usize::from(right.unsigned_abs());
-        let [plain, remote] = self.ways[index];
-        plain + remote * home.remoteness / MOST_REMOTE
-    }
-
-    #[inline]
-    fn pairs_cost(&self, code: u8, links: &Links) -> i32 {
-        let pair = |index: usize| {
-            let other = self.codes[usize::from(links.codes[index])];
-            let table = &self.model.tables[usize::from(links.tables[index])];
-            i32::from(table[usize::from(code % 32)][usize::from(other % 32)])
-        };
-        // Spelled out, since the wasm's optimisation level unrolls no loop.
-        let four = |first: usize| pair(first) + pair(first + 1) + pair(first + 2) + pair(first + 3);
-        four(0) + four(4) + four(8)
     }
 }
 
 impl Site {
-    fn new(problem: &Arrangement, cell: usize, model: &Model) -> Self {
-        let sides = [problem.size.width(), problem.size.height()];
-        let (column, row) = problem.size.locate(cell);
-        let [right, bottom] = sides.map(|side| side as i32 - 1);
-        let walls = |[column, row]: Vector| {
-            u8::from(row == 0)
-                | u8::from(row == bottom) << 1
-                | u8::from(column == 0) << 2
-                | u8::from(column == right) << 3
-        };
-        let here = [column as i32, row as i32];
-        let mut links = [Links { codes: [OUTSIDE; 12], tables: [0; 12] }; 2];
-        for (neighbour, offset) in NEIGHBOURS.into_iter().enumerate() {
-            let there = [here[0] + offset[0], here[1] + offset[1]];
-            let is_inside = (0..=right).contains(&there[0]) && (0..=bottom).contains(&there[1]);
-            let walls = if neighbour < TOUCHING { walls(here) | walls(there) } else { 0 };
-            for (side, links) in links.iter_mut().enumerate() {
-                links.tables[neighbour] =
-                    model::table(Setting { by_home: side == 1, neighbour, walls });
-                if is_inside {
-                    links.codes[neighbour] =
-                        (side * BY_HOME + (there[1] * (right + 1) + there[0]) as usize) as u16;
-                }
-            }
-        }
-        let steps = problem.size.apart(cell, problem.blank_home);
+    fn new(size: Size, blank_home: usize, cell: usize, model: &Model) -> Self {
+        let steps = size.apart(cell, blank_home);
+        let (column, row) = size.locate(cell);
+        let exit = |step: Move| u8::from(size.neighbour(cell, step).is_some()) << step as u8;
         Self {
-            links,
+            cell: cell as u16,
             place: [column as u8, row as u8],
-            remoteness: features::remoteness(steps, sides),
-            blank_cost: model.cost(&features::blank_terms(problem.size, cell, problem.blank_home)),
+            tables: std::array::from_fn(|neighbour| {
+                model::table(neighbour, features::walls(size, cell, neighbour))
+            }),
+            exits: Move::ALL.into_iter().map(exit).sum(),
+            remoteness: features::remoteness(steps, [size.width(), size.height()]) as i16,
+            blank_cost: model.cost(&features::blank_terms(size, cell, blank_home)),
         }
     }
+}
+
+fn slot(size: Size, cell: usize) -> usize {
+    let (column, row) = size.locate(cell);
+    (row + 2) * STRIDE + column + 2
+}
+
+#[inline]
+const fn offset([right, down]: features::Vector) -> isize {
+    down as isize * STRIDE as isize + right as isize
+}
+
+#[inline]
+fn window(codes: &[u8], slot: usize) -> &Window {
+    codes[slot - 2 * STRIDE..].first_chunk().expect("the wall is on the grid")
+}
+
+/// The cost of all the pairs that a tile with `code` makes on a site.
+#[inline(always)]
+fn pairs_cost(costs: &PairCosts, site: &Site, near: &Window, code: u8) -> i32 {
+    let other = |index: usize| near[(2 * STRIDE).wrapping_add_signed(offset(NEIGHBOURS[index]))];
+    let touching = |index: usize| costs.get(site.tables[index], code, other(index));
+    let apart = |index: usize| costs.get(model::table(index, 0), code, other(index));
+    // Spelled out, since the wasm's optimisation level unrolls no loop.
+    let four = |first: usize| apart(first) + apart(first + 1) + apart(first + 2) + apart(first + 3);
+    touching(0) + touching(1) + touching(2) + touching(3) + four(4) + four(8)
 }

@@ -13,11 +13,11 @@ const LURE_SPREAD: f32 = 3.0;
 /// The spring's stiffness, in sixteenths, for each root of that distance.
 const STIFFNESS: f32 = 40.0;
 
-/// The cells that the lure passes in 1024 moves, along each axis. Unequal speeds cover the board.
+/// The cells that the lure passes in 1024 depths, along each axis. Unequal speeds cover the board.
 const SPEEDS: [u64; 2] = [205, 170];
 
 /// What each column and each row adds to the estimate when the blank is in it.
-pub struct Currents {
+pub struct Steering {
     sides: [usize; 2],
     /// Where the blank starts, and where it belongs.
     start: [usize; 2],
@@ -27,7 +27,7 @@ pub struct Currents {
     stiffness: i32,
 }
 
-impl Currents {
+impl Steering {
     pub fn new(problem: &Arrangement) -> Self {
         let size = problem.size;
         Self {
@@ -53,8 +53,8 @@ impl Currents {
         self.stiffness = if widest > LURE_SPREAD { (STIFFNESS * widest.sqrt()) as i32 } else { 0 };
     }
 
-    /// Puts the lure where it is after `depth` moves.
-    pub fn flow(&mut self, depth: usize) {
+    /// Puts the lure where it is at `depth`.
+    pub fn move_lure(&mut self, depth: usize) {
         for (axis, speed) in SPEEDS.into_iter().enumerate() {
             let lap = 2 * self.sides[axis] as u64;
             let unfolded = (self.start[axis] as u64 + depth as u64 * speed / 1024) % lap;
@@ -62,6 +62,7 @@ impl Currents {
         }
     }
 
+    /// The cost of the blank in a column or a row.
     #[inline]
     pub fn cost(&self, axis: usize, place: u8) -> i32 {
         let stretch = i32::from(place.abs_diff(self.lure[axis]));
