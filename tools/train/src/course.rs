@@ -1,0 +1,95 @@
+//! The boards that each set of weights is trained on. All are generated here, from seeds.
+
+use crate::{
+    puzzle::{Board, GoalName, Metric, Move, Size},
+    solver::{beam::assignment::Assignment, random::SplitMix},
+};
+
+/// What one file of weights is trained on.
+pub struct Course {
+    pub name: &'static str,
+    pub metric: Metric,
+    /// The easiest first. They are drawn evenly, so a size that is named twice counts double.
+    pub sizes: &'static [[usize; 2]],
+    /// Whether boards are scrambled by a random walk, and not uniformly.
+    pub is_walked: bool,
+    /// The width of a beam, times the root of the cells of its board.
+    pub breadth: usize,
+    /// A beam that got stuck is an example only while its tiles were this far from home, on average.
+    /// Its end would teach the estimate to lead there again, instead of to the goal.
+    pub dead_end: f32,
+}
+
+#[rustfmt::skip]
+const SMALLER: Course = Course {
+    name: "smaller",
+    metric: Metric::Moves,
+    sizes: &[[4, 4], [4, 5], [5, 5], [5, 5], [5, 5], [2, 8], [6, 6], [6, 6], [3, 10], [7, 7], [7, 7], [7, 7], [8, 8]],
+    is_walked: false,
+    breadth: 1500,
+    dead_end: 1.5,
+};
+
+#[rustfmt::skip]
+pub const COURSES: [Course; 4] = [
+    SMALLER,
+    Course {
+        name: "larger",
+        sizes: &[[6, 6], [9, 9], [10, 10], [10, 10], [10, 10], [10, 10], [12, 12], [14, 14], [18, 18], [4, 24]],
+        ..SMALLER
+    },
+    Course {
+        name: "slides",
+        metric: Metric::Slides,
+        sizes: &[[4, 4], [4, 5], [5, 5], [5, 5], [5, 5], [5, 5], [5, 5], [2, 8], [6, 6], [3, 8], [7, 7]],
+        breadth: 800,
+        ..SMALLER
+    },
+    Course {
+        name: "sparse",
+        sizes: &[[8, 8], [10, 10], [12, 12], [14, 14], [16, 16], [20, 20]],
+        is_walked: true,
+        breadth: 1200,
+        dead_end: 0.0,
+        ..SMALLER
+    },
+];
+
+impl Course {
+    /// A board of one of the first `sizes`. One in five has a random goal.
+    pub fn problem(&self, sizes: usize, random: &mut SplitMix) -> Assignment {
+        let [width, height] = self.sizes[random.below(sizes.min(self.sizes.len()))];
+        let mut goal = GoalName::Standard.board(Size::of(width, height));
+        if random.below(5) == 0 {
+            goal = shuffled(&goal, random);
+        }
+        let start = if self.is_walked { walked(&goal, random) } else { shuffled(&goal, random) };
+        Assignment::new(&start, &goal.into())
+    }
+}
+
+fn shuffled(goal: &Board, random: &mut SplitMix) -> Board {
+    loop {
+        let mut tiles = goal.tiles().to_vec();
+        random.shuffle(&mut tiles);
+        let board = Board::of(goal.size(), tiles);
+        if board.can_reach(goal) == Ok(true) {
+            return board;
+        }
+    }
+}
+
+/// The board after a random walk that never steps back, of half a move to two and a half for each cell.
+fn walked(goal: &Board, random: &mut SplitMix) -> Board {
+    let steps = goal.tiles().len() / 2 + random.below(2 * goal.tiles().len());
+    let (mut moves, mut blank) = (Vec::<Move>::new(), goal.blank());
+    while moves.len() < steps {
+        let step = Move::ALL[random.below(4)];
+        let next = goal.size().neighbour(blank, step);
+        if let Some(next) = next.filter(|_| moves.last() != Some(&step.opposite())) {
+            blank = next;
+            moves.push(step);
+        }
+    }
+    goal.apply(&moves).expect("the walk stays on the board")
+}
