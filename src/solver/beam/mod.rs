@@ -47,6 +47,8 @@ struct Round {
     stretch: Range<usize>,
     /// The cost of those moves.
     cost: usize,
+    /// More depths than the attempt is likely to need, however poor those moves are.
+    likely: usize,
     is_backwards: bool,
     /// The most work in one depth.
     widest: usize,
@@ -81,8 +83,9 @@ impl Shortener {
                 break moves;
             }
         };
+        let narrowest = NARROWEST.max(2 * attempt::board_work(problem.board.size, metric));
         Self {
-            breadth: NARROWEST.max(2 * attempt::board_work(problem.board.size, metric)),
+            breadth: if is_sparse { SPARSE / GROWTH } else { narrowest },
             problem,
             metric,
             is_sparse,
@@ -107,7 +110,7 @@ impl Shortener {
         let breadth = if left < to_go as u64 {
             0
         } else {
-            affordable_breadth(left, to_go).clamp(NARROWEST, round.widest)
+            affordable_breadth(left, to_go.min(round.likely)).clamp(NARROWEST, round.widest)
         };
         let mut expense = Expense::default();
         let found = round.attempt.advance(breadth, &mut expense);
@@ -159,7 +162,8 @@ impl Shortener {
         }
         self.work += (length + size.cells()) as u64 / 16 + 100;
         let attempt = Attempt::new(&from, self.metric, spare);
-        Some(Round { attempt, stretch, cost, is_backwards, widest })
+        let likely = if self.is_sparse { 3 * from.board.manhattan() + 100 } else { cost };
+        Some(Round { attempt, stretch, cost, likely, is_backwards, widest })
     }
 
     /// Puts `moves` in the place of the round's stretch, if that makes the answer cheaper.
