@@ -193,14 +193,11 @@ impl Tree for ColourTree {
             let (edge, child) = (&self.edges[number], &mut children[kept]);
             let shifted =
                 |side: usize| edge.coloured[side].0.apply(parent.coloured[side].into()) as u32;
-            *child = ColourNode {
-                board: edge.shift.apply(parent.board),
-                coloured: [shifted(0), shifted(1)],
-                successors: edge.turn.next,
-                left: parent.left - 1,
-                trail: parent.trail,
-            };
-            child.trail.write(4 * child.left as usize, number - usize::from(parent.successors.0));
+            (child.board, child.coloured) =
+                (edge.shift.apply(parent.board), [shifted(0), shifted(1)]);
+            (child.successors, child.left) = (edge.turn.next, parent.left - 1);
+            let choice = number - usize::from(parent.successors.0);
+            child.trail.extend(&parent.trail, 4 * child.left as usize, choice);
             kept += 1;
         }
         (kept, generated)

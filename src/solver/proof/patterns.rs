@@ -6,8 +6,9 @@
 //! The loops have no branch on the data, and each lookup that may miss the cache has a short loop of
 //! its own, so that the processor has many in flight.
 
-use std::sync::Arc;
+use std::{hint::select_unpredictable, sync::Arc};
 
+use bytemuck::{cast_slice, pod_read_unaligned};
 use wide::{CmpEq, i32x4};
 
 use super::{
@@ -41,8 +42,8 @@ pub fn open(
     automaton: impl FnOnce() -> Arc<Automaton>,
     bound: usize,
 ) -> Opening {
-    if databases[0].len() <= 4 && bound <= Trail::<4>::BITS / 2 {
-        PatternTree::<4, 4>::open(start, databases, automaton, bound)
+    if databases[0].len() <= 3 && bound <= Trail::<3>::BITS / 2 {
+        PatternTree::<3, 3>::open(start, databases, automaton, bound)
     } else {
         PatternTree::<5, 8>::open(start, databases, automaton, bound)
     }
@@ -75,13 +76,11 @@ struct PatternNode<const GROUPS: usize, const WORDS: usize> {
 
 /// What one move does to one partition.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
 struct Lookup {
     covered: Cells,
     order: u16,
     slack: u16,
     group: u32,
-    reference: Reference,
     /// The index of a word of the group's table, and then that word.
     word: u32,
 }
@@ -148,27 +147,39 @@ impl<const GROUPS: usize> Sum<GROUPS> {
         parents: &[PatternNode<GROUPS, WORDS>; BATCH],
         transitions: &[Transition],
         lookups: &mut [Lookup; CHILDREN],
+        references: &mut [Reference; CHILDREN],
     ) -> [u64; 2] {
         let lookups = &mut lookups[..transitions.len()];
-        for (lookup, &transition) in lookups.iter_mut().zip(transitions) {
+        for (index, (lookup, &transition)) in lookups.iter_mut().zip(transitions).enumerate() {
             let parent = &parents[transition.0 as usize % BATCH].abstractions[side % 2];
             let FramedMove { sources, moves } = &self.moves[transition.step()];
-            let lanes = |cells: &[Cells]| {
-                bytemuck::pod_read_unaligned::<i32x4>(bytemuck::cast_slice(&cells[..4]))
+            let group = if GROUPS == 3 {
+                let is_in = |group: usize| parent.covered[group] & sources[group] != 0;
+                select_unpredictable(is_in(0), 0, 2 - usize::from(is_in(1)))
+            } else {
+                let lanes = |cells: &[Cells]| pod_read_unaligned::<i32x4>(cast_slice(&cells[..4]));
+                let others = (lanes(&parent.covered) & lanes(sources)).cmp_eq(i32x4::ZERO);
+                (!others.move_mask() | 1 << 4).trailing_zeros() as usize
             };
-            let others = (lanes(&parent.covered) & lanes(sources)).cmp_eq(i32x4::ZERO).move_mask();
-            let group = (!others | 1 << (GROUPS - 1)).trailing_zeros() as usize;
             let pattern = Pattern { covered: parent.covered[group], order: parent.orders[group] };
             let (Pattern { covered, order }, reference) =
                 self.indexes[group].successor(pattern, &moves[group]);
-            (lookup.covered, lookup.order, lookup.reference) = (covered, order, reference);
-            (lookup.slack, lookup.group) = (parent.slack, group as u32);
+            *lookup = Lookup { covered, order, slack: parent.slack, group: group as u32, word: 0 };
+            // Only on larger boards is the index itself too large for the cache.
+            if GROUPS == 3 {
+                lookup.word = self.indexes[group].resolve(reference);
+            } else {
+                references[index % CHILDREN] = reference;
+            }
         }
-        for lookup in lookups.iter_mut() {
-            lookup.word = self.indexes[lookup.group as usize].resolve(lookup.reference);
+        if GROUPS > 3 {
+            for (lookup, &reference) in lookups.iter_mut().zip(&*references) {
+                lookup.word = self.indexes[lookup.group as usize].resolve(reference);
+            }
         }
+        let words = self.tables.each_ref().map(|table| table.words.as_slice());
         for lookup in lookups.iter_mut() {
-            lookup.word = self.tables[lookup.group as usize].words[lookup.word as usize];
+            lookup.word = words[lookup.group as usize][lookup.word as usize];
         }
         let mut passed = [0; 2];
         for (passed, lookups) in passed.iter_mut().zip(lookups.chunks(64)) {
@@ -185,6 +196,7 @@ struct Lookups {
     transitions: [[Transition; CHILDREN]; 2],
     found: [[Lookup; CHILDREN]; 2],
     places: [u8; CHILDREN],
+    references: [Reference; CHILDREN],
 }
 
 impl Default for Lookups {
@@ -193,6 +205,7 @@ impl Default for Lookups {
             transitions: [[Transition::default(); CHILDREN]; 2],
             found: [[Lookup::default(); CHILDREN]; 2],
             places: [0; CHILDREN],
+            references: [Reference::default(); CHILDREN],
         }
     }
 }
@@ -254,7 +267,8 @@ impl<const GROUPS: usize, const WORDS: usize> Tree for PatternTree<GROUPS, WORDS
         children: &mut [Self::Node],
         scratch: &mut Lookups,
     ) -> (usize, usize) {
-        let Lookups { transitions: [all, survivors], found: [first, second], places } = scratch;
+        let Lookups { transitions: [all, survivors], found: [first, second], places, references } =
+            scratch;
         let rows = &mut survivors.as_chunks_mut::<4>().0[..count];
         for (row, parent) in rows.iter_mut().zip(parents) {
             *row = self.automaton.after(parent.transition);
@@ -273,21 +287,34 @@ impl<const GROUPS: usize, const WORDS: usize> Tree for PatternTree<GROUPS, WORDS
 
         // The second sum is asked only about the moves that the first lets pass.
         let mut count = 0;
-        for_each_in(self.sums[0].look_up(0, parents, &all[..generated], first), |index| {
-            (survivors[count % CHILDREN], places[count % CHILDREN]) = (all[index], index as u8);
-            count += 1;
-        });
+        for_each_in(
+            self.sums[0].look_up(0, parents, &all[..generated], first, references),
+            |index| {
+                (survivors[count % CHILDREN], places[count % CHILDREN]) = (all[index], index as u8);
+                count += 1;
+            },
+        );
         let mut kept = 0;
-        for_each_in(self.sums[1].look_up(1, parents, &survivors[..count], second), |index| {
-            let transition = survivors[index];
-            let (parent, child) = (&parents[transition.0 as usize % BATCH], &mut children[kept]);
-            *child = *parent;
-            (child.transition, child.moves_left) = (transition, parent.moves_left - 1);
-            child.trail.write(2 * child.moves_left as usize, transition.step() % 4);
-            first[usize::from(places[index]) % CHILDREN].apply(&mut child.abstractions[0]);
-            second[index].apply(&mut child.abstractions[1]);
-            kept += 1;
-        });
+        for_each_in(
+            self.sums[1].look_up(1, parents, &survivors[..count], second, references),
+            |index| {
+                let transition = survivors[index];
+                let (parent, child) =
+                    (&parents[transition.0 as usize % BATCH], &mut children[kept]);
+                // In parts, since in wasm a copy of over 32 bytes is a call.
+                child.abstractions[0] = parent.abstractions[0];
+                child.abstractions[1] = parent.abstractions[1];
+                (child.transition, child.moves_left) = (transition, parent.moves_left - 1);
+                child.trail.extend(
+                    &parent.trail,
+                    2 * child.moves_left as usize,
+                    transition.step() % 4,
+                );
+                first[usize::from(places[index]) % CHILDREN].apply(&mut child.abstractions[0]);
+                second[index].apply(&mut child.abstractions[1]);
+                kept += 1;
+            },
+        );
         (kept, generated)
     }
 

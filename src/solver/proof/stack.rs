@@ -62,9 +62,14 @@ impl<const WORDS: usize> Default for Trail<WORDS> {
 impl<const WORDS: usize> Trail<WORDS> {
     pub const BITS: usize = 64 * WORDS;
 
+    /// Becomes the parent's trail, with one more choice.
     #[inline]
-    pub fn write(&mut self, bit: usize, choice: usize) {
-        self.0[bit / 64 % WORDS] |= (choice as u64) << (bit % 64);
+    pub fn extend(&mut self, parent: &Self, bit: usize, choice: usize) {
+        // In parts, since in wasm a copy of over 32 bytes is a call.
+        let half = WORDS.min(4);
+        self.0[..half].copy_from_slice(&parent.0[..half]);
+        self.0[half..].copy_from_slice(&parent.0[half..]);
+        self.0[bit / 64] |= (choice as u64) << (bit % 64);
     }
 
     /// The bits from `bit` on.
