@@ -21,7 +21,7 @@ use crate::{
         arrangement::Arrangement,
         tables::{
             Automaton, Frame, MAX_CELLS, Transition,
-            pattern::{Cells, Index, Pattern, PatternTable, Reference, TileMove},
+            pattern::{Cells, Index, MovedPattern, Pattern, PatternTable, TileMove},
         },
     },
 };
@@ -77,18 +77,17 @@ struct PatternNode<const GROUPS: usize, const WORDS: usize> {
 /// What one move does to one partition.
 #[derive(Clone, Copy, Default)]
 struct Lookup {
-    covered: Cells,
-    order: u16,
-    slack: u16,
-    group: u32,
+    moved: MovedPattern,
     /// The index of a word of the group's table, and then that word.
     word: u32,
+    slack: u16,
+    group: u16,
 }
 
 impl Lookup {
     #[inline]
     fn pattern(&self) -> (Pattern, u16) {
-        Pattern { covered: self.covered, order: self.order }.corrected(self.word)
+        self.moved.pattern.corrected(self.word)
     }
 
     /// Turns the parent's abstraction into the child's.
@@ -147,10 +146,9 @@ impl<const GROUPS: usize> Sum<GROUPS> {
         parents: &[PatternNode<GROUPS, WORDS>; BATCH],
         transitions: &[Transition],
         lookups: &mut [Lookup; CHILDREN],
-        references: &mut [Reference; CHILDREN],
     ) -> [u64; 2] {
         let lookups = &mut lookups[..transitions.len()];
-        for (index, (lookup, &transition)) in lookups.iter_mut().zip(transitions).enumerate() {
+        for (lookup, &transition) in lookups.iter_mut().zip(transitions) {
             let parent = &parents[transition.0 as usize % BATCH].abstractions[side % 2];
             let FramedMove { sources, moves } = &self.moves[transition.step()];
             let group = if GROUPS == 3 {
@@ -162,20 +160,12 @@ impl<const GROUPS: usize> Sum<GROUPS> {
                 (!others.move_mask() | 1 << 4).trailing_zeros() as usize
             };
             let pattern = Pattern { covered: parent.covered[group], order: parent.orders[group] };
-            let (Pattern { covered, order }, reference) =
-                self.indexes[group].successor(pattern, &moves[group]);
-            *lookup = Lookup { covered, order, slack: parent.slack, group: group as u32, word: 0 };
-            // Only on larger boards is the index itself too large for the cache.
-            if GROUPS == 3 {
-                lookup.word = self.indexes[group].resolve(reference);
-            } else {
-                references[index % CHILDREN] = reference;
-            }
+            (lookup.moved, lookup.slack, lookup.group) =
+                (pattern.moved(&moves[group]), parent.slack, group as u16);
         }
-        if GROUPS > 3 {
-            for (lookup, &reference) in lookups.iter_mut().zip(&*references) {
-                lookup.word = self.indexes[lookup.group as usize].resolve(reference);
-            }
+        for lookup in lookups.iter_mut() {
+            let (nearer, word) = self.indexes[usize::from(lookup.group)].successor(&lookup.moved);
+            (lookup.moved.pattern.order, lookup.word) = (nearer.order, word as u32);
         }
         let words = self.tables.each_ref().map(|table| table.words.as_slice());
         for lookup in lookups.iter_mut() {
@@ -196,7 +186,6 @@ struct Lookups {
     transitions: [[Transition; CHILDREN]; 2],
     found: [[Lookup; CHILDREN]; 2],
     places: [u8; CHILDREN],
-    references: [Reference; CHILDREN],
 }
 
 impl Default for Lookups {
@@ -205,7 +194,6 @@ impl Default for Lookups {
             transitions: [[Transition::default(); CHILDREN]; 2],
             found: [[Lookup::default(); CHILDREN]; 2],
             places: [0; CHILDREN],
-            references: [Reference::default(); CHILDREN],
         }
     }
 }
@@ -267,8 +255,7 @@ impl<const GROUPS: usize, const WORDS: usize> Tree for PatternTree<GROUPS, WORDS
         children: &mut [Self::Node],
         scratch: &mut Lookups,
     ) -> (usize, usize) {
-        let Lookups { transitions: [all, survivors], found: [first, second], places, references } =
-            scratch;
+        let Lookups { transitions: [all, survivors], found: [first, second], places } = scratch;
         let rows = &mut survivors.as_chunks_mut::<4>().0[..count];
         for (row, parent) in rows.iter_mut().zip(parents) {
             *row = self.automaton.after(parent.transition);
@@ -287,34 +274,23 @@ impl<const GROUPS: usize, const WORDS: usize> Tree for PatternTree<GROUPS, WORDS
 
         // The second sum is asked only about the moves that the first lets pass.
         let mut count = 0;
-        for_each_in(
-            self.sums[0].look_up(0, parents, &all[..generated], first, references),
-            |index| {
-                (survivors[count % CHILDREN], places[count % CHILDREN]) = (all[index], index as u8);
-                count += 1;
-            },
-        );
+        for_each_in(self.sums[0].look_up(0, parents, &all[..generated], first), |index| {
+            (survivors[count % CHILDREN], places[count % CHILDREN]) = (all[index], index as u8);
+            count += 1;
+        });
         let mut kept = 0;
-        for_each_in(
-            self.sums[1].look_up(1, parents, &survivors[..count], second, references),
-            |index| {
-                let transition = survivors[index];
-                let (parent, child) =
-                    (&parents[transition.0 as usize % BATCH], &mut children[kept]);
-                // In parts, since in wasm a copy of over 32 bytes is a call.
-                child.abstractions[0] = parent.abstractions[0];
-                child.abstractions[1] = parent.abstractions[1];
-                (child.transition, child.moves_left) = (transition, parent.moves_left - 1);
-                child.trail.extend(
-                    &parent.trail,
-                    2 * child.moves_left as usize,
-                    transition.step() % 4,
-                );
-                first[usize::from(places[index]) % CHILDREN].apply(&mut child.abstractions[0]);
-                second[index].apply(&mut child.abstractions[1]);
-                kept += 1;
-            },
-        );
+        for_each_in(self.sums[1].look_up(1, parents, &survivors[..count], second), |index| {
+            let transition = survivors[index];
+            let (parent, child) = (&parents[transition.0 as usize % BATCH], &mut children[kept]);
+            // In parts, since in wasm a copy of over 32 bytes is a call.
+            child.abstractions[0] = parent.abstractions[0];
+            child.abstractions[1] = parent.abstractions[1];
+            (child.transition, child.moves_left) = (transition, parent.moves_left - 1);
+            child.trail.extend(&parent.trail, 2 * child.moves_left as usize, transition.step() % 4);
+            first[usize::from(places[index]) % CHILDREN].apply(&mut child.abstractions[0]);
+            second[index].apply(&mut child.abstractions[1]);
+            kept += 1;
+        });
         (kept, generated)
     }
 

@@ -52,15 +52,16 @@ impl TileMove {
 pub struct Layouts {
     /// A few at the end are empty.
     pub all: Vec<Layout>,
-    /// The cells in the low half of a set.
+    /// How many cells are in the low half of a set, and which.
     half: u32,
+    low_cells: Cells,
     /// What the low half of a set of covered cells adds to the index of its record.
     lows: Box<[u16; 1 << HALF]>,
     /// What the high half adds to that index, and to the number in the record.
     highs: Box<[[u32; 2]; 1 << (HALF - 1)]>,
     /// For each set of covered cells: the number of its first layout, and above that two bits for
     /// each free cell that say which region it is in.
-    pub records: Vec<u64>,
+    records: Vec<u64>,
     grid: Grid,
 }
 
@@ -69,6 +70,7 @@ impl Layouts {
         let mut layouts = Self {
             all: Vec::new(),
             half: size.cells().div_ceil(2) as u32,
+            low_cells: (1 << size.cells().div_ceil(2)) - 1,
             lows: zeroed(),
             highs: zeroed(),
             records: Vec::new(),
@@ -117,30 +119,20 @@ impl Layouts {
 
     #[inline]
     fn halves(&self, covered: Cells) -> (usize, usize) {
-        let (high, low) = (covered >> self.half, covered & ((1 << self.half) - 1));
-        (high as usize % self.highs.len(), low as usize % self.lows.len())
-    }
-
-    /// The index of a set's record, and the number that the record counts from.
-    #[inline]
-    pub fn find(&self, covered: Cells) -> (u32, u32) {
-        let (high, low) = self.halves(covered);
-        let [first, base] = self.highs[high];
-        (first + u32::from(self.lows[low]), base)
-    }
-
-    /// What a record adds to that number, with the blank on a free cell.
-    #[inline]
-    pub fn offset(record: u64, blank: u32) -> u32 {
-        let twice_region = (record >> (NUMBER_BITS as u32 - 1 + 2 * blank)) as u32 & 6;
-        record as u32 % (1 << NUMBER_BITS) + twice_region
+        (
+            (covered >> self.half) as usize % self.highs.len(),
+            (covered & self.low_cells) as usize % self.lows.len(),
+        )
     }
 
     /// The number of the layout with the blank on a free cell.
     #[inline]
     pub fn number(&self, covered: Cells, blank: u32) -> usize {
-        let (record, base) = self.find(covered);
-        (base + Self::offset(self.records[record as usize], blank)) as usize
+        let (high, low) = self.halves(covered);
+        let [first, base] = self.highs[high];
+        let record = self.records[first as usize + usize::from(self.lows[low])];
+        let twice_region = (record >> (NUMBER_BITS as u32 - 1 + 2 * blank)) as u32 & 6;
+        (base + record as u32 % (1 << NUMBER_BITS) + twice_region) as usize
     }
 
     /// Calls `visit` for each way in which a tile can move into the region.

@@ -21,7 +21,7 @@ mod tests;
 pub use build::PatternBuilder;
 pub use layouts::TileMove;
 pub use partition::{Part, partitions};
-pub use table::{Group, Index, Pattern, PatternTable, Reference};
+pub use table::{Group, Index, MovedPattern, Pattern, PatternTable};
 
 /// A set of cells, one bit each.
 pub type Cells = u32;

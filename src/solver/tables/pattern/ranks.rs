@@ -89,10 +89,10 @@ impl Shifts {
         self.entries[word][from % MAX_TILES][to % MAX_TILES].into()
     }
 
-    /// The rank after the tile at place `from` has gone to place `to`.
+    /// The rank after a tile has gone from place `places / 8` to place `places % 8`.
     #[inline]
-    pub fn apply(&self, rank: usize, from: usize, to: usize) -> usize {
-        let entry = self.word(rank / 32, from, to);
+    pub fn apply(&self, rank: usize, places: usize) -> usize {
+        let entry = usize::from(self.entries[rank / 32].as_flattened()[places % 64]);
         entry & !31 | usize::from(SHUFFLES[entry % 32][rank % 32])
     }
 
@@ -142,7 +142,7 @@ mod tests {
                         let mut moved = labels.to_vec();
                         let label = moved.remove(from);
                         moved.insert(to, label);
-                        assert_eq!(shifts.apply(pack(number), from, to), rank(&moved));
+                        assert_eq!(shifts.apply(pack(number), 8 * from + to), rank(&moved));
                     }
                 }
             }

@@ -37,8 +37,9 @@ impl Group {
     }
 }
 
-/// Where a group of at most seven tiles is.
+/// Where a group of at most seven tiles is. It is packed so that a search has 16 bytes for a lookup.
 #[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(2))]
 pub struct Pattern {
     pub covered: Cells,
     /// The rank, below two bits that hold the distance from home modulo 4.
@@ -56,6 +57,14 @@ impl Pattern {
         usize::from(self.order) % (1 << 14)
     }
 
+    /// Moves one of its tiles.
+    #[inline]
+    pub fn moved(self, step: &TileMove) -> MovedPattern {
+        let (covered, old_place, new_place) = step.apply(self.covered);
+        let places = (old_place << 3 | new_place) as u8;
+        MovedPattern { pattern: Self { covered, ..self }, places, blank: step.blank as u8 }
+    }
+
     /// For a pattern from [`Index::successor`] and its word of the table: the true pattern, and 1 if
     /// the move led farther from home. One less and one more differ in bit 1.
     #[inline]
@@ -65,12 +74,13 @@ impl Pattern {
     }
 }
 
-/// Where a word is, short of a lookup that may miss the cache.
+/// A pattern whose tile has moved, before its order is brought up to date.
 #[derive(Clone, Copy, Default)]
-pub struct Reference {
-    record: u32,
-    start: u32,
-    blank: u32,
+pub struct MovedPattern {
+    pub pattern: Pattern,
+    /// The tile's old place in reading order, above three bits for its new one.
+    places: u8,
+    blank: u8,
 }
 
 /// The numbering of entries, which all groups with as many tiles on one size share.
@@ -94,33 +104,22 @@ impl Index {
         self.layouts.all.len() * self.shifts.words
     }
 
-    /// The pattern after one of its tiles has moved, supposing that this led nearer to home, and where
-    /// to read whether it did.
+    /// The order of a moved pattern, supposing that the move led nearer to home, and the index of the
+    /// word that tells whether it did.
     #[expect(clippy::inline_always, reason = "a call here slows the search by a quarter")]
     #[inline(always)]
-    pub fn successor(&self, pattern: Pattern, step: &TileMove) -> (Pattern, Reference) {
-        let (covered, old_place, new_place) = step.apply(pattern.covered);
-        let rank = self.shifts.apply(pattern.rank(), old_place, new_place);
-        let nearer = Pattern::new(covered, rank, (pattern.order >> 14).wrapping_sub(1));
-        (nearer, self.reference(nearer, step.blank))
+    pub fn successor(
+        &self,
+        &MovedPattern { pattern, places, blank }: &MovedPattern,
+    ) -> (Pattern, usize) {
+        let rank = self.shifts.apply(pattern.rank(), places.into());
+        let nearer = Pattern::new(pattern.covered, rank, (pattern.order >> 14).wrapping_sub(1));
+        (nearer, self.word(pattern.covered, rank, blank.into()))
     }
 
     #[inline]
-    fn reference(&self, pattern: Pattern, blank: u32) -> Reference {
-        let (record, base) = self.layouts.find(pattern.covered);
-        Reference {
-            record,
-            start: base * self.shifts.words as u32 + pattern.rank() as u32 / 32,
-            blank,
-        }
-    }
-
-    /// The index of a word in a table.
-    #[inline]
-    pub fn resolve(&self, Reference { record, start, blank }: Reference) -> u32 {
-        start
-            + Layouts::offset(self.layouts.records[record as usize], blank)
-                * self.shifts.words as u32
+    fn word(&self, covered: Cells, rank: usize, blank: u32) -> usize {
+        self.layouts.number(covered, blank) * self.shifts.words + rank / 32
     }
 
     /// The memory of a table with this index, counting the index as the table's own.
@@ -151,16 +150,15 @@ impl PatternTable {
         let (layouts, rank, mut blank) =
             (&self.index.layouts, rank(&labels[..count]), blank as u32);
         let unread = Pattern::new(covered, rank, manhattan % 2);
-        let read = |reference| self.words[self.index.resolve(reference) as usize];
-        let (start, _) = unread.corrected(read(self.index.reference(unread, blank)));
+        let (start, _) = unread.corrected(self.words[self.index.word(covered, rank, blank)]);
 
         // Every entry but the goal has a nearer neighbour, so the distance is the way down.
         let (mut pattern, mut distance) = (start, 0);
         loop {
             let mut nearer = None;
             layouts.moves(layouts.all[layouts.number(pattern.covered, blank)], |step| {
-                let (next, reference) = self.index.successor(pattern, &step);
-                if let (next, 0) = next.corrected(read(reference)) {
+                let (next, word) = self.index.successor(&pattern.moved(&step));
+                if let (next, 0) = next.corrected(self.words[word]) {
                     nearer = Some((next, step.blank));
                 }
             });
