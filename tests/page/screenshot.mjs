@@ -116,18 +116,19 @@ export function correctionJourneys(journey) {
     if ((await visitor.text("#close-up")) === "Zoom out") await visitor.press("Zoom out");
     const frame = await (await page.$("#frame")).boundingBox();
     const scale = frame.width / pixels.width;
-    for (const [index, handle] of (await page.$$("#frame button")).entries()) {
-      const { x, y } = await handle.boundingBox();
-      const [toX, toY] = corners[index];
+    const handles = await page.$$("#frame button");
+    const drag = async (index, [toX, toY]) => {
+      const { x, y } = await handles[index].boundingBox();
       await page.mouse.move(Math.round(x + 22), Math.round(y + 22));
       await page.mouse.down();
-      await page.mouse.move(
-        Math.round(frame.x + toX * scale + (index ? 0 : 0.04 * frame.width)),
-        Math.round(frame.y + toY * scale),
-        { steps: 2 },
-      );
+      await page.mouse.move(Math.round(frame.x + toX * scale), Math.round(frame.y + toY * scale));
       await page.mouse.up();
-    }
+    };
+    for (const [index, corner] of corners.entries()) await drag(index, corner);
+    // A corner that is dragged past its neighbour takes that one's name.
+    await drag(0, [corners[1][0] + 60, corners[1][1]]);
+    await drag(0, [corners[0][0] + 0.04 * pixels.width, corners[0][1]]);
+    await drag(1, corners[1]);
     await page.focus("#frame button");
     await visitor.keys("Shift+ArrowLeft");
     await page.select("#grid-width", "4");

@@ -52,7 +52,7 @@ export function connectFrame(move: (corners: Corners, isHeld: boolean) => void) 
     });
     handle.addEventListener("lostpointercapture", () => {
       handle.onpointermove = null;
-      if ("moved" in handle.dataset) move(corners, false);
+      if ("moved" in handle.dataset) move(clockwise(corners), false);
       delete handle.dataset.moved;
     });
     handle.addEventListener("keydown", (event) => {
@@ -87,6 +87,16 @@ export function connectFrame(move: (corners: Corners, isHeld: boolean) => void) 
       style.top = `${(100 * (y - top)) / height}%`;
     }
   };
+}
+
+/** The same corners from the top left, since any handle may have been dragged to any of them. */
+function clockwise(corners: Corners): Corners {
+  const [midX, midY] = corners.reduce(
+    ([x, y], corner) => [x + corner[0] / 4, y + corner[1] / 4],
+    [0, 0],
+  );
+  const angle = ([x, y]: Point) => Math.atan2(y - midY, x - midX);
+  return [...corners].sort((a, b) => angle(a) - angle(b));
 }
 
 /** Where the view starts on one axis, and its length. */

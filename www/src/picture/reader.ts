@@ -88,7 +88,7 @@ export class Reader {
       const [first = "", second] = names;
       const follows = role ? role === "finished" : wasOpen && !second && !this.#draft?.finished;
       if (follows && this.#draft) this.#change({ finished: first, pieces: undefined });
-      else this.#begin(first, second);
+      else this.#begin(first, role ? this.#draft?.finished : second);
     });
   }
 
