@@ -76,6 +76,9 @@ impl Beam {
         };
         let pause = frontier.leaves.len().min(self.expanded.saturating_add(leaves));
         self.nodes += (pause - self.expanded) as u64;
+        // No move is taken back, and no slide follows another along the same axis.
+        let in_slides = self.metric == Metric::Slides;
+        let barred = if in_slides { [3, 3, 12, 12] } else { [2, 1, 8, 4] };
         for leaf in &frontier.leaves[self.expanded..pause] {
             for &step in &tour.moves[place..leaf.place()] {
                 evaluator.play(step);
@@ -89,8 +92,6 @@ impl Beam {
             if evaluator.manhattan() < self.nearest.0 {
                 self.nearest = (evaluator.manhattan(), Some(place));
             }
-            // No move is taken back, and no slide follows another along the same axis.
-            let barred = if self.metric == Metric::Moves { [2, 1, 8, 4] } else { [3, 3, 12, 12] };
             let barred =
                 tour.moves.get(place.wrapping_sub(1)).map_or(0, |&last| barred[last as usize]);
             let mut exits = evaluator.exits() & !barred;
@@ -104,7 +105,7 @@ impl Beam {
                     let hash = hasher.moved(board.hash, home, from, evaluator.blank());
                     board = board.extended(step, hash, evaluator.change(step));
                     successors.push(board);
-                    if self.metric == Metric::Moves {
+                    if !in_slides {
                         break;
                     }
                     evaluator.play(step);

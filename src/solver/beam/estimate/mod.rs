@@ -277,10 +277,16 @@ fn window(codes: &[u8], slot: usize) -> &Window {
 /// The cost of all the pairs that a tile with `code` makes on a site.
 #[inline(always)]
 fn pairs_cost(costs: &PairCosts, site: &Site, near: &Window, code: u8) -> i32 {
-    let other = |index: usize| near[(2 * STRIDE).wrapping_add_signed(offset(NEIGHBOURS[index]))];
-    let touching = |index: usize| costs.get(site.tables[index], code, other(index));
-    let apart = |index: usize| costs.get(model::table(index, 0), code, other(index));
     // Spelled out, since the wasm's optimisation level unrolls no loop.
-    let four = |first: usize| apart(first) + apart(first + 1) + apart(first + 2) + apart(first + 3);
-    touching(0) + touching(1) + touching(2) + touching(3) + four(4) + four(8)
+    macro_rules! sum {
+        ($($index:literal)*) => { 0 $(+ pair_cost::<$index>(costs, site, near, code))* };
+    }
+    sum!(0 1 2 3 4 5 6 7 8 9 10 11)
+}
+
+#[inline(always)]
+fn pair_cost<const INDEX: usize>(costs: &PairCosts, site: &Site, near: &Window, code: u8) -> i32 {
+    let table = site.tables.get(INDEX).copied().unwrap_or(const { model::table(INDEX, 0) });
+    let place = const { (2 * STRIDE).wrapping_add_signed(offset(NEIGHBOURS[INDEX])) };
+    costs.get(table, code, near[place])
 }

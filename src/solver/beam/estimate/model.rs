@@ -88,10 +88,9 @@ pub fn is_sparse(size: Size, manhattan: usize) -> bool {
 }
 
 /// Where the table for a neighbour and a set of walls starts.
-#[inline]
-pub fn table(neighbour: usize, walls: u8) -> u16 {
+pub const fn table(neighbour: usize, walls: u8) -> u16 {
     let index = if neighbour < TOUCHING {
-        16 * neighbour + usize::from(walls)
+        16 * neighbour + walls as usize
     } else {
         15 * TOUCHING + neighbour
     };
