@@ -95,6 +95,15 @@ export class Grid {
     this.#describeBoard(drawing);
 
     const moved = (cell: number) => before?.board.tiles[cell] !== board.tiles[cell];
+    // In a replay, only the cells that moved and those in line with the blank, then or now, differ.
+    const settled =
+      puzzle === before?.puzzle && use === before.use && drawing.marked === before.marked;
+    const blanks = [board, before?.board ?? board].map(({ tiles }) => tiles.indexOf(0));
+    const inLine = (cell: number) =>
+      blanks.some((blank) => {
+        const { across, down } = offset(board, blank, cell);
+        return across === 0 || down === 0;
+      });
     const glides =
       drawing.glideMs > 0 &&
       board.tiles.filter((_, cell) => moved(cell)).length <= MOST_GLIDING &&
@@ -107,7 +116,7 @@ export class Grid {
         const origin = offset(board, cell, before.board.tiles.indexOf(tile));
         if (glides && tile !== 0) drawn.glide = glide(drawn.button, origin, drawing.glideMs);
       }
-      describeCell(drawn, cell, drawing);
+      if (!settled || moved(cell) || inLine(cell)) describeCell(drawn, cell, drawing);
     });
     if (use !== before?.use) this.#placeTabStop();
   }

@@ -114,8 +114,9 @@ export class SlidePuzzle extends Reflected {
 
   set position(value: number) {
     this.#read();
-    this.#position = Math.max(0, Math.min(Math.trunc(value) || 0, this.#line.length));
-    this.#planDraw();
+    const position = Math.max(0, Math.min(Math.trunc(value) || 0, this.#line.length));
+    if (position !== this.#position) this.#planDraw();
+    this.#position = position;
   }
 
   /** Replays the moves ahead, or at their end all of them. It waits for an answer being found. */
@@ -132,7 +133,8 @@ export class SlidePuzzle extends Reflected {
 
   /** Stops the replay where it is. */
   pause(): void {
-    this.#stopClock?.();
+    if (!this.#stopClock) return;
+    this.#stopClock();
     this.#stopClock = undefined;
     this.#planDraw();
   }

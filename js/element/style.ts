@@ -90,7 +90,7 @@ const RULES = `
   content: attr(data-alike);
 }
 /* Hundreds of corners and shadows are slow to draw, and too small to see. */
-.dense button > div { border-radius: 0; box-shadow: none; font-size: calc(var(--cell) * 0.46); }
+.dense button > div { border-radius: 0; box-shadow: none; font-size: calc(var(--cell) * 0.42); }
 
 .pictured button > div { inset: calc(var(--cell) * 0.012); border-radius: calc(var(--cell) * 0.04); }
 .pictured [part~=tile] {

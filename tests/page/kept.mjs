@@ -59,7 +59,7 @@ export function keptJourneys(journey) {
     assert.deepEqual(await visitor.place(), after(5));
 
     await visitor.page.focus("#board-text");
-    await visitor.keys("ArrowRight", "Space");
+    await visitor.keys("ArrowRight", " ");
     assert.deepEqual(await visitor.place(), after(5));
   });
 

@@ -21,9 +21,10 @@ import { PATIENCE_MS, Visitor } from "./visitor.mjs";
 
 const FOLDER = new URL("../../www/", import.meta.url);
 /** These lean on workers or on the address, so they run both served and from disk. */
-const BOTH_WAYS = [solveJourneys, shareJourneys, screenshotJourneys];
+const BOTH_WAYS = [shareJourneys, screenshotJourneys];
 /** These run from disk in Chromium, and served in Firefox. */
 const JOURNEYS = [
+  solveJourneys,
   enterJourneys,
   playJourneys,
   rulesJourneys,
