@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// The work of a search without a time limit, in boards of a beam: about a quarter of a second.
-const FIXED: u64 = 550_000;
+const FIXED: u64 = 620_000;
 
 /// The seconds over which the pace is measured.
 const LAP: f64 = 0.02;

@@ -11,6 +11,10 @@ pub struct Region {
 }
 
 impl Region {
+    pub fn whole(size: Size) -> Self {
+        Self { first: [0, 0], last: [size.width() - 1, size.height() - 1] }
+    }
+
     /// The smallest rectangle that holds the blank and everything that is not home.
     pub fn disturbed(problem: &Arrangement) -> Self {
         let blank = problem.size.locate(problem.blank).into();

@@ -77,7 +77,8 @@ pub struct Expense {
 
 impl Attempt {
     pub fn new(problem: &Assignment, metric: Metric, spare: usize) -> Self {
-        let rest = cropped(problem);
+        let mut rest = problem.clone();
+        crop(&mut rest);
         let start = (!rest.is_loose).then(|| rest.board.clone());
         Self { metric, moves: Vec::new(), cost: 0, rest, stage: Stage::Idle, start, spare }
     }
@@ -163,7 +164,7 @@ impl Attempt {
         }
         expense.work += (self.moves.len() - length) as u64 / 2;
         self.cost += self.metric.cost(&self.moves[length..]);
-        self.rest = cropped(&self.rest);
+        crop(&mut self.rest);
     }
 
     fn has_only_islands(&self) -> bool {
@@ -197,6 +198,11 @@ impl Attempt {
     }
 }
 
-fn cropped(problem: &Assignment) -> Assignment {
-    problem.crop(Region::disturbed(&problem.board).grown(MARGIN, problem.board.size))
+/// Leaves out the solved lines around the puzzle, but for a margin.
+fn crop(problem: &mut Assignment) {
+    let size = problem.board.size;
+    let region = Region::disturbed(&problem.board).grown(MARGIN, size);
+    if region != Region::whole(size) {
+        *problem = problem.crop(region);
+    }
 }

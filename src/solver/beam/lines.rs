@@ -6,6 +6,8 @@
 //! moves number at most a constant times the cube of the side (Parberry 1995), and so does the time.
 //! Where several tiles would do, the nearest is fetched.
 
+#![expect(clippy::inline_always, reason = "the wasm is optimised for size, and would call these")]
+
 use super::assignment::Assignment;
 use crate::{puzzle::Move, solver::region::Region};
 
@@ -51,7 +53,7 @@ pub fn peel(mut rest: Assignment, moves: &mut Vec<Move>) -> Assignment {
     for (home, &point) in problem.homes.iter_mut().zip(&points) {
         *home = cells[line.index(line.home(point))];
     }
-    let mut region = Region { first: [0, 0], last: sides.map(|side| side - 1) };
+    let mut region = Region::whole(size);
     if flips[inward] {
         region.last[inward] -= 1;
     } else {
@@ -100,7 +102,7 @@ fn square(first: Point, second: Point) -> i32 {
 }
 
 /// The first of the cheapest steps among those that are allowed.
-#[inline]
+#[inline(always)]
 fn cheapest(is_allowed: impl Fn(&u8) -> bool, cost: impl Fn(&u8) -> i32) -> Option<u8> {
     let (mut best, mut least) = (None, i32::MAX);
     for step in 0..4 {
@@ -251,19 +253,8 @@ impl Line {
     fn lead(&mut self, target: Point, tile: Point) {
         while self.blank != target {
             let blank = self.blank;
-            let is_onward = |&step: &u8| {
-                let next = beside(blank, step);
-                let is_behind =
-                    square(next, target) == 4 && apart(next, tile) == 1 && apart(tile, target) == 1;
-                next != tile
-                    && self.is_open(next)
-                    && apart(next, target) < apart(blank, target)
-                    && !is_behind
-            };
-            let harm = |&step: &u8| {
-                let next = beside(blank, step);
-                square(blank, self.home(next)) - square(next, self.home(next))
-            };
+            let is_onward = |&step: &u8| self.leads_onward(step, target, tile);
+            let harm = |&step: &u8| self.harm(step);
             let is_opposite = apart(blank, tile) == 1
                 && [0, 1].map(|axis| 2 * tile[axis] - blank[axis]) == target;
             let is_around = |&step: &u8| {
@@ -277,6 +268,23 @@ impl Line {
                 None => self.search([tile; 2], |cell| cell != tile, |[blank, ..]| blank == target),
             }
         }
+    }
+
+    /// Whether a step takes the blank nearer to `target`, and neither onto `tile` nor behind it.
+    #[inline(always)]
+    fn leads_onward(&self, step: u8, target: Point, tile: Point) -> bool {
+        let next = beside(self.blank, step);
+        apart(next, target) < apart(self.blank, target)
+            && next != tile
+            && self.is_open(next)
+            && !(square(next, target) == 4 && apart(next, tile) == 1 && apart(tile, target) == 1)
+    }
+
+    /// How much farther from home a step puts the tile that it moves.
+    #[inline(always)]
+    fn harm(&self, step: u8) -> i32 {
+        let next = beside(self.blank, step);
+        square(self.blank, self.home(next)) - square(next, self.home(next))
     }
 
     /// Makes the fewest moves after which the blank and two tiles are as `is_done` wants them. It
