@@ -11,7 +11,7 @@ const BROWSER_NAMES: BrowserName[] = ["chromium", "firefox"];
 type NamedKit = Kit & { name: BrowserName };
 
 const SUITES: Record<string, (kits: NamedKit[]) => void> = {
-  rust: () => run("cargo", ["test", "--locked"]),
+  rust: () => run("cargo", ["test", "--locked", "--package=slidewise", "--package=train"]),
   wasm: testWasm,
   package: () => testFolder("tests/package"),
   consumers: () => testFolder("tests/consumers"),
