@@ -1,11 +1,28 @@
 // The boards that a benchmark runs on: seeded ones, or those in a file.
 
 import { readFileSync } from "node:fs";
-import { type Board, parse, shuffle } from "slidewise";
+import { type Board, goalBoard, parse, shuffle } from "slidewise";
 
 /** Uniformly random boards, the same in every run. */
 export function seeded(width: number, height: number, count: number): Board[] {
   return Array.from({ length: count }, (_, seed) => shuffle({ width, height, seed }));
+}
+
+/** Boards as games scramble them: by seeded random moves, none of which undoes the one before. */
+export function walked(side: number, steps: number, count: number): Board[] {
+  let state = 1;
+  return Array.from({ length: count }, () => {
+    const tiles = [...goalBoard("standard", side).tiles];
+    let [blank, previous] = [tiles.length - 1, -1];
+    for (let step = 0; step < steps; step++) {
+      const sideways = [blank - 1, blank + 1].filter((cell) => Math.floor(cell / side) === Math.floor(blank / side));
+      const onward = [blank - side, blank + side, ...sideways].filter((cell) => cell in tiles && cell !== previous);
+      state = (state * 48_271) % 2_147_483_647;
+      const next = onward[state % onward.length] as number;
+      [tiles[blank], tiles[next], previous, blank] = [tiles[next] as number, 0, blank, next];
+    }
+    return { width: side, height: side, tiles };
+  });
 }
 
 /** An input for HDU 3567: seeded pairs of a start and a goal. */

@@ -1,7 +1,7 @@
 // Ways to time the built package. Each gives one line of the report.
 
 import { execFileSync } from "node:child_process";
-import { applyMoves, type Board, type SolveOptions, search, solve } from "slidewise";
+import { applyMoves, type Board, isSolved, type SearchOptions, search, solve_between } from "slidewise";
 import { manhattan } from "./boards.js";
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -22,17 +22,17 @@ function duration(ms: number): string {
 
 /** Loads the package and solves the boards it is sent. Its memory is what the process grew by. */
 const COLD_RUN = `
-  const boards = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+  const [boards, options] = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
   const [start, before] = [performance.now(), process.memoryUsage.rss()];
-  const { solve } = require("slidewise");
-  for (const board of boards) solve(board);
+  const { solve_between } = require("slidewise");
+  for (const board of boards) solve_between(board, options.goal ?? "standard", options);
   console.log(JSON.stringify([performance.now() - start, process.memoryUsage.rss() - before]));
 `;
 
 /** Each batch of boards in a new process, loading and tables included. */
-export function cold(batches: Board[][]): string {
+export function cold(batches: Board[][], rules: SearchOptions = {}): string {
   const runs = batches.map((boards): [number, number] => {
-    const options = { input: JSON.stringify(boards), encoding: "utf8" } as const;
+    const options = { input: JSON.stringify([boards, rules]), encoding: "utf8" } as const;
     return JSON.parse(execFileSync(process.execPath, ["--eval", COLD_RUN], options));
   });
   const times = runs.map(([ms]) => ms);
@@ -41,14 +41,18 @@ export function cold(batches: Board[][]): string {
   return `${duration(median(times))}${slowest}, process grew by ${mebibytes.toFixed(0)} MiB`;
 }
 
-/** The time for one answer in a first pass over the boards, and the median of three more. */
-export function warm(boards: (Board | string)[], options?: SolveOptions): string {
-  const pass = (): number =>
-    milliseconds(() => {
-      for (const board of boards) solve(board, options);
-    }) / boards.length;
-  const first = duration(pass());
-  return `${duration(median([pass(), pass(), pass()]))} a board (${first} in the first pass)`;
+function answer(board: Board | string, options: SearchOptions): string {
+  return solve_between(board, options.goal ?? "standard", options);
+}
+
+/** The time for one answer, once the first fifth of the boards have built the tables. No board repeats. */
+export function warm<Input>(boards: Input[], solve: (board: Input) => unknown): string {
+  const first = boards.length / 5;
+  const pass = (some: Input[]): number => milliseconds(() => {
+      for (const board of some) solve(board);
+    }) / some.length;
+  pass(boards.slice(0, first));
+  return `${duration(pass(boards.slice(first)))} a board`;
 }
 
 /** The native command on one input, from its start to its end: the median of 21 runs. */
@@ -60,17 +64,25 @@ export function command(args: string[], input: string): string {
   return duration(median(Array.from({ length: 21 }, run)));
 }
 
-/** The length and time of the answers from `solve`, or from `search` if there is a time limit. */
-export async function lengths(boards: Board[], timeLimit?: number): Promise<string> {
-  let [moves, ms] = [0, 0];
+/** The cost and time of the answers from `solve`, or from `search` if there is a time limit. */
+export async function costs(boards: Board[], options: SearchOptions = {}): Promise<string> {
+  let [cost, bound, proven, ms] = [0, 0, 0, 0];
   for (const board of boards) {
     const start = performance.now();
-    const answer = timeLimit ? (await search(board, { timeLimit })).moves : solve(board);
+    const found = options.timeLimit ? await search(board, options) : undefined;
+    const moves = found?.moves ?? answer(board, options);
     ms += performance.now() - start;
-    if (manhattan(applyMoves(board, answer)) > 0) throw new Error("an answer missed the goal");
-    moves += answer.length;
+    if (!isSolved(applyMoves(board, moves), options.goal, options)) throw new Error("an answer missed the goal");
+    cost += options.metric === "slides" ? moves.replace(/(.)\1+/g, "$1").length : moves.length;
+    bound += found?.lowerBound ?? 0;
+    proven += Number(found?.shortest ?? 0);
   }
-  const ratio = (moves / sum(boards.map(manhattan))).toFixed(3);
-  const mean = (moves / boards.length).toFixed(1);
-  return `${mean} moves, ${ratio} x Manhattan, ${duration(ms / boards.length)} a board`;
+  const mean = (total: number): string => (total / boards.length).toFixed(1);
+  const isPlain = !(options.metric || options.goal || options.alike);
+  return [
+    `${mean(cost)} ${options.metric ?? "moves"}`,
+    isPlain && `${(cost / sum(boards.map(manhattan))).toFixed(3)} x Manhattan`,
+    options.timeLimit && `bound ${mean(bound)}, ${proven} of ${boards.length} proven`,
+    `${duration(ms / boards.length)} a board`,
+  ].filter(Boolean).join(", ");
 }

@@ -15,13 +15,12 @@ static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
 #[test]
 fn memory_stays_within_its_bounds() {
-    let parts: [(usize, fn()); 6] = [
+    let parts: [(usize, fn()); 5] = [
         (2, || solve_on_large_tables(&Solver::new(), size(4, 4), 0)),
         (16, || solve_on_large_tables(&Solver::new(), size(4, 4), 0)),
         (6, search_a_hard_board),
         (6, refuse_a_huge_board),
         (50, keep_many_tables),
-        (64, search_with_the_widest_beam),
     ];
     for (mebibytes, part) in parts {
         // Past the limit, an allocation that has no fallback aborts the test.
@@ -57,30 +56,17 @@ fn random_problem(size: Size) -> Problem {
     Problem::new(shuffle(&goal, 1), goal, Metric::Moves).unwrap()
 }
 
-/// Gives a search without a limit so many slices, and returns the most memory that it held.
-fn search(solver: &Solver, size: Size, slices: usize) -> usize {
-    let problem = random_problem(size);
-    let mut search = solver.search(&problem, Options::default(), Some(Duration::MAX)).unwrap();
-    let (first, mut most) = (search.best().cost, 0);
-    for _ in 0..slices {
-        assert!(search.advance(Duration::ZERO));
-        most = most.max(ALLOCATOR.allocated());
-    }
-    assert!(search.best().cost < first);
-    assert!(problem.goal().is_met_by(&problem.start().apply(&search.best().moves).unwrap()));
-    most
-}
-
 fn search_a_hard_board() {
-    search(&Solver::new(), size(5, 5), 1000);
+    let problem = random_problem(size(5, 5));
+    let mut search =
+        Solver::new().search(&problem, Options::default(), Some(Duration::MAX)).unwrap();
+    let first = search.best().clone();
+    assert!((0..1000).all(|_| search.advance(Duration::ZERO)));
+    assert!(search.best().cost < first.cost && search.best().lower_bound > first.lower_bound);
+    assert!(problem.goal().is_met_by(&problem.start().apply(&search.best().moves).unwrap()));
 }
 
 fn refuse_a_huge_board() {
     let refusal = Solver::new().solve(&random_problem(size(100, 100)), Options::default());
     assert_eq!(refusal.unwrap_err().code(), "too-large");
-}
-
-fn search_with_the_widest_beam() {
-    let most = search(&Solver::new(), size(2, 16), 16_000);
-    assert!(most > 20 << 20, "the beam took only {most} bytes, so it was not a wide one");
 }

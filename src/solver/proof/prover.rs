@@ -200,13 +200,11 @@ impl Prover {
     /// Works on a table that the rung lacks, and tells whether there was one.
     fn build(&mut self, work: u64) -> bool {
         let Solver { store, threads, .. } = &self.solver;
-        let missing = self.ladder.slots().iter().find(|slot| !slot.is_built());
-        let (slice, count) = self.slice(work);
-        let is_usable = self.lower_bound <= self.ladder.heuristic().reach()
-            && missing.is_none_or(|slot| store.build(slot, slice, threads).is_ok());
-        if is_usable && missing.is_none() {
+        let (slots, (slice, count)) = (self.ladder.slots(), self.slice(work));
+        let is_in_reach = self.lower_bound <= self.ladder.heuristic().reach();
+        if is_in_reach && slots.iter().all(|slot| slot.is_built()) {
             return false;
-        } else if !is_usable {
+        } else if !is_in_reach || store.build(slots, slice, threads).is_err() {
             self.ladder.step_down(store);
             self.restart();
         }

@@ -67,7 +67,7 @@ impl Graph {
     fn new(solver: &Solver, problem: &Problem, palette: &Palette, order: Order) -> Option<Self> {
         let slot = solver.store.slot(Key::Colour(palette.colouring));
         while !slot.is_built() {
-            solver.store.build(&slot, u64::MAX, &solver.threads).ok()?;
+            solver.store.build(std::slice::from_ref(&slot), u64::MAX, &solver.threads).ok()?;
         }
         let table = slot.colour.get()?.clone();
         let (turns, starts) = turns::list(problem.size(), problem.metric(), order);

@@ -132,15 +132,16 @@ impl Store {
         work
     }
 
-    /// Does about `work` towards a slot's table.
-    pub fn build(&self, slot: &Slot, work: u64, threads: &Threads) -> Result<(), NoRoom> {
+    /// Does about `work` towards the first of some tables that is not built. They must fit together.
+    pub fn build(&self, slots: &[Arc<Slot>], work: u64, threads: &Threads) -> Result<(), NoRoom> {
+        let Some(slot) = slots.iter().find(|slot| !slot.is_built()) else { return Ok(()) };
         let mut place = lock(&slot.builder);
         if slot.is_built() {
             return Ok(());
         }
         let mut builder = match place.take() {
             Some(builder) => builder,
-            None => self.begin(slot).inspect_err(|_| slot.bytes.store(0, Relaxed))?,
+            None => self.begin(slot, slots).inspect_err(|_| slot.bytes.store(0, Relaxed))?,
         };
         slot.paid.fetch_add(work, Relaxed);
         let has_more = match &mut builder {
@@ -158,29 +159,42 @@ impl Store {
         Ok(())
     }
 
-    fn begin(&self, slot: &Slot) -> Result<Builder, NoRoom> {
-        let attempt = || match slot.key {
-            Key::Pattern(group) => {
-                let index = self.index(group)?;
-                self.claim(slot, PatternBuilder::bytes(&index))?;
-                PatternBuilder::new(group, index).map(Builder::Pattern)
+    fn begin(&self, slot: &Slot, together: &[Arc<Slot>]) -> Result<Builder, NoRoom> {
+        let mut is_last_try = false;
+        loop {
+            let builder = match slot.key {
+                Key::Pattern(group) => {
+                    let index = self.index(group)?;
+                    // No time goes into a table whose fellows will not fit beside it.
+                    let is_kin = |slot: &&Arc<Slot>| matches!(slot.key, Key::Pattern(other) if other.is_shaped_like(group));
+                    let bytes =
+                        PatternBuilder::bytes(&index, together.iter().filter(is_kin).count());
+                    if bytes > self.budget {
+                        return Err(NoRoom);
+                    }
+                    let claim = self.claim(slot, PatternBuilder::bytes(&index, 1));
+                    claim.and_then(|()| PatternBuilder::new(group, index)).map(Builder::Pattern)
+                }
+                Key::Colour(colouring) => {
+                    let claim = self.claim(slot, colouring.bytes());
+                    claim
+                        .and_then(|()| ColourBuilder::new(colouring))
+                        .map(Box::new)
+                        .map(Builder::Colour)
+                }
+            };
+            if builder.is_ok() || is_last_try {
+                return builder;
             }
-            Key::Colour(colouring) => {
-                self.claim(slot, colouring.bytes())?;
-                ColourBuilder::new(colouring).map(Box::new).map(Builder::Colour)
-            }
-        };
-        attempt().or_else(|_| {
-            drop_idle(&mut lock(&self.slots));
-            attempt()
-        })
+            lock(&self.slots).retain(|slot| Arc::strong_count(slot) > 1);
+            is_last_try = true;
+        }
     }
 
     /// The index of a group, shared with a table of the same shape if there is one.
     fn index(&self, group: Group) -> Result<Arc<Index>, NoRoom> {
-        let shape = |group: Group| (group.size, group.tiles());
         let kin = lock(&self.slots).iter().find_map(|slot| {
-            let table = slot.pattern.get().filter(|table| shape(table.group) == shape(group))?;
+            let table = slot.pattern.get().filter(|table| table.group.is_shaped_like(group))?;
             Some(table.index.clone())
         });
         kin.map_or_else(|| Index::new(group).map(Arc::new), Ok)
@@ -196,8 +210,4 @@ impl Store {
         slot.bytes.store(bytes, Relaxed);
         Ok(())
     }
-}
-
-fn drop_idle(slots: &mut Vec<Arc<Slot>>) {
-    slots.retain(|slot| Arc::strong_count(slot) > 1);
 }

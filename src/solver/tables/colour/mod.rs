@@ -2,7 +2,7 @@
 //!
 //! Each tile gets a colour, and a breadth-first search from every coloured board that counts as the
 //! goal finds the distances of all the others. An answer also solves the coloured board, so they are
-//! lower bounds (Culberson and Schaeffer 1998). They are exact if the colours are the goal's own.
+//! lower bounds (Korf 1997). They are exact if the colours are the goal's own.
 //!
 //! An entry is a *word* and a *place*. The word is the tiles' colours in reading order. Counting
 //! moves, the place is the blank's cell. Counting slides, it is the row or the column along which the

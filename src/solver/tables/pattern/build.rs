@@ -52,9 +52,9 @@ pub struct PatternBuilder {
 }
 
 impl PatternBuilder {
-    /// The memory that a build with this index takes.
-    pub fn bytes(index: &Index) -> usize {
-        index.table_bytes().saturating_mul(2)
+    /// The memory that so many tables with this index take while the last is built.
+    pub fn bytes(index: &Index, tables: usize) -> usize {
+        index.table_bytes().saturating_mul(tables + 1)
     }
 
     pub fn new(group: Group, index: Arc<Index>) -> Result<Self, NoRoom> {

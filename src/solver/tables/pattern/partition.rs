@@ -57,7 +57,7 @@ pub fn partitions(size: Size, blank_home: usize, tiles: usize) -> [Vec<Part>; 2]
         let (column, row) = frame.size.locate(frame.cell(blank_home));
         // Bands of rows are the same in a frame that only reverses the columns.
         let is_same = width < height && frame.cell(0) / width == first.cell(0) / width;
-        (is_same, column + row)
+        (is_same, column + row, row)
     });
     let second = second.filter(|_| pictures.len() < 2).unwrap_or(first);
     [(first, pictures.first()), (second, pictures.last())]

@@ -26,6 +26,11 @@ impl Group {
         self.homes.count_ones() as usize
     }
 
+    /// Whether both can have the same [`Index`].
+    pub fn is_shaped_like(self, other: Self) -> bool {
+        (self.size, self.tiles()) == (other.size, other.tiles())
+    }
+
     /// The ways to put its tiles on the board.
     pub fn placements(self) -> u64 {
         (0..self.tiles()).map(|placed| (self.size.cells() - placed) as u64).product()

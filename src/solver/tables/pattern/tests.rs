@@ -1,7 +1,7 @@
 //! The tables, against published counts and a search that knows nothing of layouts and ranks.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     num::NonZero,
     sync::Arc,
 };
@@ -126,5 +126,15 @@ fn the_layouts_of_the_largest_groups_have_distinct_numbers() {
         {
             assert_eq!(layouts.number(layout.covered, layout.region.trailing_zeros()), number);
         }
+    }
+}
+
+#[test]
+fn every_goal_of_the_24_puzzle_needs_at_most_three_large_tables() {
+    for blank_home in 0..25 {
+        let parts = partitions(Size::of(5, 5), blank_home, 6).concat();
+        let tables: HashSet<_> =
+            parts.iter().map(|part| (part.group.homes, part.group.blank_home)).collect();
+        assert!(tables.len() <= 3, "{} for cell {blank_home}", tables.len());
     }
 }
