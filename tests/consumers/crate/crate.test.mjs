@@ -24,5 +24,8 @@ test("without default features, nothing of the command or JavaScript is pulled i
   const options = ["--no-default-features", "--edges=normal,no-proc-macro", "--prefix=none"];
   const tree = await run("cargo", ["tree", "--locked", "--target=all", ...options]);
   const simd = ["wide", "bytemuck", "safe_arch"];
-  assert.deepEqual(new Set(tree.match(/^\S+/gm)), new Set(["slidewise", "rustc-hash", "thiserror", ...simd]));
+  assert.deepEqual(
+    new Set(tree.match(/^\S+/gm)),
+    new Set(["slidewise", "rustc-hash", "thiserror", ...simd]),
+  );
 });
