@@ -1,7 +1,7 @@
 // Chooses the puzzle among the grids that were found, and reads it.
 
 import { type Board, goalBoard, PuzzleError, parseGoal } from "../index.js";
-import type { Arrangement, Cells } from "./arrangement.js";
+import { type Arrangement, areAlike, type Cells } from "./arrangement.js";
 import { assemble } from "./assemble.js";
 import { extentOf, type Grid } from "./combs.js";
 import { clarity, gridScore } from "./evidence.js";
@@ -36,14 +36,17 @@ const NO_PUZZLE = "no puzzle was found in the picture";
 /** Puts together the likeliest grid. */
 export function readByEdges(located: Located, given: PictureOptions): [Candidate, Arrangement] {
   const patches = new Patches(located.view.pixels);
-  const chosen = candidatesOf(located.grids, located, patches, given).find((each) => each.isClear);
+  const found = candidatesOf(located.grids, located, patches, given);
+  const isCropped = ({ grid }: Candidate) => given.width && given.height && fills(grid, located);
+  const chosen = found.find((each) => each.isClear) ?? found.find(isCropped);
   if (!chosen) throw new PuzzleError("invalid-board", NO_PUZZLE);
   const arrangement = assemble(chosen);
+  const { cellAt, doubtful } = arrangement;
   // Lines across a whole picture, with no blank among them, are part of the picture.
-  const isWhole = arrangement.cellAt.every((cell, place) => cell === place);
-  if (isWhole && arrangement.doubtful.has(chosen.blankHome) && !given.corners) {
-    throw new PuzzleError("invalid-board", NO_PUZZLE);
-  }
+  const isMere = looksSolved(arrangement) && doubtful.has(chosen.blankHome) && !given.corners;
+  const isShown =
+    chosen.isClear || (!looksSolved(arrangement) && doubtful.size < cellAt.length / 2);
+  if (isMere || !isShown) throw new PuzzleError("invalid-board", NO_PUZZLE);
   return [chosen, arrangement];
 }
 
@@ -100,7 +103,15 @@ export function readByMatch(
       ),
     (grid) => [...bare(grid), ...asScreen(grid)],
   );
-  if (best) return [cellsOf(best), best.arrangement()];
+  if (best) {
+    const [chosen, arrangement] = [cellsOf(best), best.arrangement()];
+    // Nobody asks about a solved puzzle, so the real one has probably been missed.
+    const isSuspect = looksSolved(arrangement) && !given.corners && !fills(chosen.grid, located);
+    return [
+      chosen,
+      isSuspect ? { ...arrangement, doubtful: new Set(arrangement.cellAt) } : arrangement,
+    ];
+  }
   const isOther = found.some((each) => each.isClear);
   throw new PuzzleError(
     "invalid-board",
@@ -135,6 +146,10 @@ function candidatesOf(
   });
   if (grids === located.grids && refusals.length > 0 && candidates.length === 0) throw refusals[0];
   return candidates;
+}
+
+function looksSolved({ cellAt, alike }: Arrangement): boolean {
+  return cellAt.every((cell, place) => areAlike(alike, cell, place));
 }
 
 function fills(grid: Grid, { box }: Located): boolean {

@@ -148,6 +148,11 @@ describe("a reading", () => {
     assert.ok(doubtful.includes(board.tiles.indexOf(0)));
   });
 
+  it("doubts a solved grid on a screen, which may be a hint beside the puzzle", () => {
+    const { pixels } = screen(game(goalBoard("standard", 4), paint));
+    assert.equal(readPicture(pixels, { finished: picture(paint) }).doubtful.length, 16);
+  });
+
   it("is never wrong about a flat cartoon without a doubt", () => {
     let right = 0;
     for (let seed = 0; seed < 12; seed++) {
