@@ -21,8 +21,15 @@ const FEW: usize = 24;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Goal {
-    /// One board that meets the goal. The lists are all empty if no other does.
+    /// One board that meets the goal.
     board: Board,
+    /// `None` if no other does.
+    freedom: Option<Box<Freedom>>,
+}
+
+/// What lets several boards meet a goal. A list may be empty if it would say nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Freedom {
     /// By cell.
     open: Vec<bool>,
     /// By tile: the lowest tile that looks like it.
@@ -63,7 +70,8 @@ impl Goal {
         let mut others = (1..size.cells()).chain([0]).filter(|&tile| !is_shown[tile]);
         let fill = |tile: &Option<u16>| tile.unwrap_or_else(|| others.next().unwrap_or(0) as u16);
         let board = Board::of(size, cells.iter().map(fill).collect());
-        Ok(Self { open, ..board.into() }.coloured())
+        Ok(Self { board, freedom: Some(Box::new(Freedom { open, ..Freedom::default() })) }
+            .coloured())
     }
 
     /// Lets any tile of a group end in the place of another.
@@ -77,9 +85,9 @@ impl Goal {
             return Ok(self);
         }
         let size = self.size();
-        self.looks = (0..size.cells() as u16).map(|tile| self.look(tile)).collect();
+        let mut looks: Vec<u16> = (0..size.cells() as u16).map(|tile| self.look(tile)).collect();
         let mut is_grouped = vec![false; size.cells()];
-        for (tile, &look) in self.looks.iter().enumerate() {
+        for (tile, &look) in looks.iter().enumerate() {
             if tile != usize::from(look) {
                 (is_grouped[tile], is_grouped[usize::from(look)]) = (true, true);
             }
@@ -90,7 +98,7 @@ impl Goal {
                 let cause = match is_grouped.get_mut(usize::from(tile)) {
                     _ if tile == 0 => "the blank cannot look like a tile".to_owned(),
                     Some(is_grouped @ false) => {
-                        (*is_grouped, self.looks[usize::from(tile)]) = (true, lowest);
+                        (*is_grouped, looks[usize::from(tile)]) = (true, lowest);
                         continue;
                     }
                     Some(true) => format!("{tile} is named twice: put each tile in one group"),
@@ -99,10 +107,11 @@ impl Goal {
                 return Err(Error::InvalidOption(format!("among the alike tiles, {cause}")));
             }
         }
+        self.freedom.get_or_insert_default().looks = looks;
         Ok(self.coloured())
     }
 
-    /// Works out the colours, and empties the lists if only one board meets the goal.
+    /// Works out the colours, and drops the freedom if only one board meets the goal.
     fn coloured(mut self) -> Self {
         let cells = self.size().cells();
         let mut shown = vec![Self::FREE; cells];
@@ -111,7 +120,8 @@ impl Goal {
             shown[usize::from(look)] = look;
         }
         shown[0] = 0;
-        self.colours = (0..cells as u16).map(|tile| shown[usize::from(self.look(tile))]).collect();
+        let colours = (0..cells as u16).map(|tile| shown[usize::from(self.look(tile))]).collect();
+        self.freedom.get_or_insert_default().colours = colours;
         if self.boards(1).is_some() { self.board.into() } else { self }
     }
 
@@ -140,7 +150,7 @@ impl Goal {
 
     /// The board that meets the goal, if no other does.
     pub(crate) fn only_board(&self) -> Option<&Board> {
-        self.colours.is_empty().then_some(&self.board)
+        self.freedom.is_none().then_some(&self.board)
     }
 
     /// Some board that meets the goal.
@@ -170,7 +180,10 @@ impl Goal {
     /// All that matters about a tile: tiles of one colour can trade places. The blank's is 0.
     #[inline]
     pub(crate) fn colour(&self, tile: u16) -> u16 {
-        self.colours.get(usize::from(tile)).copied().unwrap_or(tile)
+        self.freedom
+            .as_ref()
+            .and_then(|freedom| freedom.colours.get(usize::from(tile)))
+            .map_or(tile, |&colour| colour)
     }
 
     /// The colour that must end on `cell`, unless that is open. A colour may have more tiles than
@@ -232,12 +245,15 @@ impl Goal {
     }
 
     fn look(&self, tile: u16) -> u16 {
-        self.looks.get(usize::from(tile)).copied().unwrap_or(tile)
+        self.freedom
+            .as_ref()
+            .and_then(|freedom| freedom.looks.get(usize::from(tile)))
+            .map_or(tile, |&look| look)
     }
 
     #[inline]
     fn is_open(&self, cell: usize) -> bool {
-        self.open.get(cell) == Some(&true)
+        self.freedom.as_ref().is_some_and(|freedom| freedom.open.get(cell) == Some(&true))
     }
 }
 
@@ -247,7 +263,7 @@ fn out_of_range(tile: u16, size: Size) -> String {
 
 impl From<Board> for Goal {
     fn from(board: Board) -> Self {
-        Self { board, open: Vec::new(), looks: Vec::new(), colours: Vec::new() }
+        Self { board, freedom: None }
     }
 }
 

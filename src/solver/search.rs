@@ -78,7 +78,7 @@ impl Search {
         time_limit: Option<Duration>,
     ) -> Self {
         let (budget, metric) = (Budget::new(time_limit), problem.metric());
-        if let Some(best) = solver.look_up(problem, options.order) {
+        if let Some(best) = solver.solve_small(problem, options.order) {
             return Self { workers: None, budget, metric, best };
         }
         let is_sure = problem.size().is_always_shortest();

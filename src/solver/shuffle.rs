@@ -102,7 +102,7 @@ impl OutwardWalk<'_> {
         let (solver, options) =
             (Solver::shared(), Options { tables: Tables::Small, ..Options::default() });
         let problem = Problem::of(board.clone(), self.goal.clone().into(), Metric::Moves);
-        if let Some(solution) = solver.look_up(&problem, options.order) {
+        if let Some(solution) = solver.solve_small(&problem, options.order) {
             return solution.cost > distance;
         }
         let mut prover = Prover::new(solver, &problem, options, Aim::First);

@@ -79,29 +79,35 @@ impl Solver {
     ///
     /// [`Error::TooLarge`] if there is no memory even for a search without tables.
     pub fn solve(&self, problem: &Problem, options: Options) -> Result<Solution, Error> {
-        if let Some(solution) = self.look_up(problem, options.order) {
+        if let Some(solution) = self.solve_small(problem, options.order) {
             return Ok(solution);
         } else if problem.size().is_always_shortest() {
-            return Ok(self.prove(problem, options));
+            return Ok(self.prove(problem, options, Aim::First));
         }
         let mut search = self.search(problem, options, None)?;
         while search.advance(Duration::ZERO) {}
         Ok(search.best().clone())
     }
 
-    /// The answer, if a table of exact distances gives it without a search.
+    /// The answer, if the board is so small that it comes at once.
     #[inline]
-    pub(super) fn look_up(&self, problem: &Problem, order: Order) -> Option<Solution> {
+    pub(super) fn solve_small(&self, problem: &Problem, order: Order) -> Option<Solution> {
         if problem.size().cells() > Self::SMALL {
             return None;
         }
-        let moves = self.walks.answer(self, problem, order)?;
+        let Some(moves) = self.walks.answer(self, problem, order) else {
+            return Some(self.prove(
+                problem,
+                Options { order, ..Options::default() },
+                Aim::Repeatable,
+            ));
+        };
         let nodes = moves.len() as u64;
         Some(Solution::proven(moves, problem.metric(), nodes))
     }
 
-    fn prove(&self, problem: &Problem, options: Options) -> Solution {
-        let mut prover = Prover::new(self, problem, options, Aim::First);
+    fn prove(&self, problem: &Problem, options: Options, aim: Aim) -> Solution {
+        let mut prover = Prover::new(self, problem, options, aim);
         let moves = prover.next_answer().expect("the problem was checked");
         Solution::proven(moves, problem.metric(), prover.nodes)
     }

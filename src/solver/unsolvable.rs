@@ -41,7 +41,7 @@ fn nearest_exchange(start: &Board, goal: &Board) -> [usize; 2] {
         tiles.swap(first, second);
         let mended =
             Problem::of(Board::of(start.size(), tiles), goal.clone().into(), Metric::Moves);
-        if let Some(solution) = solver.look_up(&mended, Order::default()) {
+        if let Some(solution) = solver.solve_small(&mended, Order::default()) {
             return (solution.cost, false);
         }
         let mut prover = Prover::new(solver, &mended, Options::default(), Aim::Repeatable);

@@ -164,7 +164,7 @@ impl<const GROUPS: usize> Sum<GROUPS> {
                 (pattern.moved(&moves[group]), parent.slack, group as u16);
         }
         for lookup in lookups.iter_mut() {
-            let (nearer, word) = self.indexes[usize::from(lookup.group)].successor(&lookup.moved);
+            let (nearer, word) = self.indexes[usize::from(lookup.group)].successor(lookup.moved);
             (lookup.moved.pattern.order, lookup.word) = (nearer.order, word as u32);
         }
         let words = self.tables.each_ref().map(|table| table.words.as_slice());

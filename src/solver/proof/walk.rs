@@ -21,12 +21,16 @@ use crate::{
 /// The most walks that are kept: more than one for each cell of an 8-puzzle goal's blank.
 const KEPT: usize = 12;
 
+/// The answers that are searched for without a table before it is built. They take about as long.
+const SEARCHES: u64 = 24;
+
 /// The walks that a solver has set up, the latest first. Setting one up takes longer than an answer.
 #[derive(Default)]
 pub struct Walks(Mutex<Vec<Arc<TableWalk>>>);
 
 impl Walks {
-    /// The first answer of the least cost, unless there is no memory for the table.
+    /// The first answer of the least cost, unless the table is not worth building yet, or there is no
+    /// memory for it.
     pub fn answer(&self, solver: &Solver, problem: &Problem, order: Order) -> Option<Moves> {
         let serves = |walk: &&Arc<TableWalk>| {
             walk.order == order
@@ -65,9 +69,16 @@ struct Graph {
 
 impl Graph {
     fn new(solver: &Solver, problem: &Problem, palette: &Palette, order: Order) -> Option<Self> {
-        let slot = solver.store.slot(Key::Colour(palette.colouring));
+        let (store, key) = (&solver.store, Key::Colour(palette.colouring));
+        // Only for the ordinary puzzle is a search without tables always quick.
+        let is_ordinary =
+            problem.metric() == Metric::Moves && problem.goal().only_board().is_some();
+        if is_ordinary && store.cost(key) > 0 && store.want(key, |asked| asked + 1) <= SEARCHES {
+            return None;
+        }
+        let slot = store.slot(key);
         while !slot.is_built() {
-            solver.store.build(std::slice::from_ref(&slot), u64::MAX, &solver.threads).ok()?;
+            store.build(std::slice::from_ref(&slot), u64::MAX, &solver.threads).ok()?;
         }
         let table = slot.colour.get()?.clone();
         let (turns, starts) = turns::list(problem.size(), problem.metric(), order);

@@ -55,7 +55,7 @@ impl Key {
 }
 
 enum Builder {
-    Pattern(PatternBuilder),
+    Pattern(Box<PatternBuilder>),
     Colour(Box<ColourBuilder>),
 }
 
@@ -173,7 +173,10 @@ impl Store {
                         return Err(NoRoom);
                     }
                     let claim = self.claim(slot, PatternBuilder::bytes(&index, 1));
-                    claim.and_then(|()| PatternBuilder::new(group, index)).map(Builder::Pattern)
+                    claim
+                        .and_then(|()| PatternBuilder::new(group, index))
+                        .map(Box::new)
+                        .map(Builder::Pattern)
                 }
                 Key::Colour(colouring) => {
                     let claim = self.claim(slot, colouring.bytes());

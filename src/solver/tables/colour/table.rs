@@ -56,6 +56,7 @@ impl ColourTable {
     }
 
     /// The moves that a board needs, or the slides that it needs if the next is along `axis`.
+    #[inline]
     pub fn distance(&self, board: u64, blank: usize, axis: usize) -> usize {
         let stored = self.distances[self.entry(board, &self.addresses[blank % MAX_CELLS][axis])];
         let is_ahead =

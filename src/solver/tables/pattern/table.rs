@@ -115,7 +115,7 @@ impl Index {
     #[inline(always)]
     pub fn successor(
         &self,
-        &MovedPattern { pattern, places, blank }: &MovedPattern,
+        MovedPattern { pattern, places, blank }: MovedPattern,
     ) -> (Pattern, usize) {
         let rank = self.shifts.apply(pattern.rank(), places.into());
         let nearer = Pattern::new(pattern.covered, rank, (pattern.order >> 14).wrapping_sub(1));
@@ -162,7 +162,7 @@ impl PatternTable {
         loop {
             let mut nearer = None;
             layouts.moves(layouts.all[layouts.number(pattern.covered, blank)], |step| {
-                let (next, word) = self.index.successor(&pattern.moved(&step));
+                let (next, word) = self.index.successor(pattern.moved(&step));
                 if let (next, 0) = next.corrected(self.words[word]) {
                     nearer = Some((next, step.blank));
                 }
