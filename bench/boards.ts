@@ -15,8 +15,12 @@ export function walked(side: number, steps: number, count: number): Board[] {
     const tiles = [...goalBoard("standard", side).tiles];
     let [blank, previous] = [tiles.length - 1, -1];
     for (let step = 0; step < steps; step++) {
-      const sideways = [blank - 1, blank + 1].filter((cell) => Math.floor(cell / side) === Math.floor(blank / side));
-      const onward = [blank - side, blank + side, ...sideways].filter((cell) => cell in tiles && cell !== previous);
+      const sideways = [blank - 1, blank + 1].filter(
+        (cell) => Math.floor(cell / side) === Math.floor(blank / side),
+      );
+      const onward = [blank - side, blank + side, ...sideways].filter(
+        (cell) => cell in tiles && cell !== previous,
+      );
       state = (state * 48_271) % 2_147_483_647;
       const next = onward[state % onward.length] as number;
       [tiles[blank], tiles[next], previous, blank] = [tiles[next] as number, 0, blank, next];

@@ -40,8 +40,14 @@ const SUITES: Record<string, () => void | Promise<void>> = {
     report("4x4, one board, cold", cold(singly(boards.slice(0, 15))));
     report("4x4, 100 boards, cold", cold([boards]));
     report("4x4, 80 moves, cold", cold([[parse(HARDEST)]]));
-    report("4x4, small tables", warm(boards, (board) => solve(board, { tables: "small" })));
-    report("4x4, large tables", warm(boards, (board) => solve(board, { tables: "large" })));
+    report(
+      "4x4, small tables",
+      warm(boards, (board) => solve(board, { tables: "small" })),
+    );
+    report(
+      "4x4, large tables",
+      warm(boards, (board) => solve(board, { tables: "large" })),
+    );
     for (const [width, height] of [
       [5, 2],
       [6, 2],
@@ -55,18 +61,32 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   async slides(): Promise<void> {
     const boards = seeded(4, 4, 50);
     report("4x4 in slides, one board, cold", cold(singly(boards.slice(0, 9)), SLIDES));
-    report("4x4 in slides, large tables", warm(boards, (board) => solve(board, { ...SLIDES, tables: "large" })));
+    report(
+      "4x4 in slides, large tables",
+      warm(boards, (board) => solve(board, { ...SLIDES, tables: "large" })),
+    );
     report("4x4 in slides, the least", await costs(boards.slice(0, 20), SLIDES));
-    report("4x4 in slides, 200 ms", await costs(boards.slice(0, 20), { ...SLIDES, timeLimit: 200 }));
+    report(
+      "4x4 in slides, 200 ms",
+      await costs(boards.slice(0, 20), { ...SLIDES, timeLimit: 200 }),
+    );
     for (const side of [5, 10]) {
-      report(`${side}x${side} in slides, 2 s`, await costs(seeded(side, side, 4), { ...SLIDES, ...TWO_SECONDS }));
+      report(
+        `${side}x${side} in slides, 2 s`,
+        await costs(seeded(side, side, 4), { ...SLIDES, ...TWO_SECONDS }),
+      );
     }
   },
 
   async goals(): Promise<void> {
     const rows = (side: number, count: number): (number | "?")[] =>
       Array.from({ length: side * side }, (_, cell) => (cell < count * side ? cell + 1 : "?"));
-    const stripes = [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15]];
+    const stripes = [
+      [1, 2, 3, 4],
+      [5, 6, 7, 8],
+      [9, 10, 11, 12],
+      [13, 14, 15],
+    ];
     const boards = singly(seeded(4, 4, 7));
     report("4x4, one row, cold", cold(boards, { goal: rows(4, 1) }));
     report("4x4, two rows, cold", cold(boards, { goal: rows(4, 2) }));
@@ -82,7 +102,10 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   },
 
   async walks(): Promise<void> {
-    for (const [side, steps] of [[20, 1000], [50, 2000]] as const) {
+    for (const [side, steps] of [
+      [20, 1000],
+      [50, 2000],
+    ] as const) {
       const boards = walked(side, steps, 3);
       report(`${side}x${side} after ${steps} moves, solve`, await costs(boards));
       report(`${side}x${side} after ${steps} moves, 2 s`, await costs(boards, TWO_SECONDS));

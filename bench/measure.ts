@@ -1,7 +1,14 @@
 // Ways to time the built package. Each gives one line of the report.
 
 import { execFileSync } from "node:child_process";
-import { applyMoves, type Board, isSolved, type SearchOptions, search, solve_between } from "slidewise";
+import {
+  applyMoves,
+  type Board,
+  isSolved,
+  type SearchOptions,
+  search,
+  solve_between,
+} from "slidewise";
 import { manhattan } from "./boards.js";
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -48,7 +55,8 @@ function answer(board: Board | string, options: SearchOptions): string {
 /** The time for one answer, once the first fifth of the boards have built the tables. No board repeats. */
 export function warm<Input>(boards: Input[], solve: (board: Input) => unknown): string {
   const first = boards.length / 5;
-  const pass = (some: Input[]): number => milliseconds(() => {
+  const pass = (some: Input[]): number =>
+    milliseconds(() => {
       for (const board of some) solve(board);
     }) / some.length;
   pass(boards.slice(0, first));
@@ -72,7 +80,8 @@ export async function costs(boards: Board[], options: SearchOptions = {}): Promi
     const found = options.timeLimit ? await search(board, options) : undefined;
     const moves = found?.moves ?? answer(board, options);
     ms += performance.now() - start;
-    if (!isSolved(applyMoves(board, moves), options.goal, options)) throw new Error("an answer missed the goal");
+    if (!isSolved(applyMoves(board, moves), options.goal, options))
+      throw new Error("an answer missed the goal");
     cost += options.metric === "slides" ? moves.replace(/(.)\1+/g, "$1").length : moves.length;
     bound += found?.lowerBound ?? 0;
     proven += Number(found?.shortest ?? 0);
@@ -84,5 +93,7 @@ export async function costs(boards: Board[], options: SearchOptions = {}): Promi
     isPlain && `${(cost / sum(boards.map(manhattan))).toFixed(3)} x Manhattan`,
     options.timeLimit && `bound ${mean(bound)}, ${proven} of ${boards.length} proven`,
     `${duration(ms / boards.length)} a board`,
-  ].filter(Boolean).join(", ");
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
