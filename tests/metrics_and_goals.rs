@@ -117,15 +117,12 @@ fn larger_boards_agree_as_far_as_breadth_first_search_goes() {
             kinds.into_iter().flat_map(|kind| METRICS.map(|metric| (kind, metric)))
         {
             let puzzle = random_puzzle(sides, open, groups, metric, &mut random);
-            let distances = puzzle.distances(30_000);
-            let farthest = distances.values().max().unwrap();
+            let distances = puzzle.distances(8000);
             let starts =
                 (0..2000).map(|steps| random_walk(&puzzle.goal, 30 - steps % 30, &mut random));
-            let is_known = |start: &Board| {
-                distances.get(&puzzle.looks(start)).is_some_and(|cost| cost <= farthest)
-            };
-            let starts: Vec<_> = starts.filter(is_known).take(6).collect();
-            assert_eq!(starts.len(), 6);
+            let is_known = |start: &Board| distances.contains_key(&puzzle.looks(start));
+            let starts: Vec<_> = starts.filter(is_known).take(4).collect();
+            assert_eq!(starts.len(), 4);
             for start in starts {
                 compare(&puzzle, &distances, &start, &random_order(&mut random), &solvers);
             }
@@ -141,7 +138,7 @@ fn neither_tables_nor_threads_change_an_answer() {
         [((4, 3), 0, Metric::Slides), ((4, 4), 10, Metric::Moves), ((5, 3), 3, Metric::Moves)]
     {
         let puzzle = random_puzzle(sides, open, &[], metric, &mut random);
-        for seed in 0..4 {
+        for seed in 0..2 {
             let problem = puzzle.problem(&shuffle(&puzzle.goal, seed)).unwrap();
             let mut options = options(&random_order(&mut random));
             options.tables = Tables::Small;

@@ -24,7 +24,7 @@ thread_local! {
 }
 
 /// How far a search or a review has come.
-struct Standing {
+struct Snapshot {
     has_more: bool,
     cost: usize,
     lower_bound: usize,
@@ -67,7 +67,7 @@ pub fn advance(length: usize) -> isize {
             (Job::Review(reviewer), Some(elapsed)) => reviewer.advance(elapsed),
             _ => true,
         };
-        Ok(job.best().map(|&Solution { cost, lower_bound, nodes, .. }| Standing {
+        Ok(job.best().map(|&Solution { cost, lower_bound, nodes, .. }| Snapshot {
             has_more,
             cost,
             lower_bound,
@@ -154,7 +154,7 @@ impl Reply for f64 {
     }
 }
 
-impl Reply for Standing {
+impl Reply for Snapshot {
     #[expect(clippy::cast_precision_loss, reason = "2^53 boards would take years")]
     fn write(&self, out: &mut Outbox) {
         self.has_more.write(out);

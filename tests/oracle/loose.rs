@@ -12,11 +12,20 @@ pub struct Puzzle {
     open: Vec<usize>,
     groups: Vec<Vec<u16>>,
     metric: Metric,
+    /// By tile: the first of its group, or 999 if the goal shows none of those.
+    looks: Vec<u16>,
 }
 
 impl Puzzle {
     pub fn new(goal: &Board, open: &[usize], groups: &[Vec<u16>], metric: Metric) -> Self {
-        Self { goal: goal.clone(), open: open.to_vec(), groups: groups.to_vec(), metric }
+        let look = |tile: u16| {
+            let own = vec![tile];
+            let group = groups.iter().find(|group| group.contains(&tile)).unwrap_or(&own);
+            let is_shown = |(cell, tile)| group.contains(tile) && !open.contains(&cell);
+            if tile == 0 || goal.tiles().iter().enumerate().any(is_shown) { group[0] } else { 999 }
+        };
+        let looks = (0..goal.size().cells() as u16).map(look).collect();
+        Self { goal: goal.clone(), open: open.to_vec(), groups: groups.to_vec(), metric, looks }
     }
 
     pub fn problem(&self, start: &Board) -> Result<Problem, Error> {
@@ -26,19 +35,9 @@ impl Puzzle {
         Problem::new(start.clone(), goal, self.metric)
     }
 
-    /// A board with each tile named for the first of its group, or 999 if the goal shows none of those.
+    /// A board with each tile named for its look.
     pub fn looks(&self, board: &Board) -> Vec<u16> {
-        let look = |&tile: &u16| {
-            let own = vec![tile];
-            let group = self.groups.iter().find(|group| group.contains(&tile)).unwrap_or(&own);
-            let is_shown = |(cell, tile)| group.contains(tile) && !self.open.contains(&cell);
-            if tile == 0 || self.goal.tiles().iter().enumerate().any(is_shown) {
-                group[0]
-            } else {
-                999
-            }
-        };
-        board.tiles().iter().map(look).collect()
+        board.tiles().iter().map(|&tile| self.looks[usize::from(tile)]).collect()
     }
 
     /// The distances, in whole layers until there are `most` or no more.

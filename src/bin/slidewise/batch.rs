@@ -38,7 +38,7 @@ const JOBS_AHEAD: usize = 32;
 /// A puzzle or what is wrong with it, and the line on which it starts.
 type Entry = (u64, Result<Puzzle, Error>);
 
-struct Job {
+struct BatchJob {
     entries: Vec<Entry>,
     reports: Sender<Report>,
 }
@@ -51,11 +51,11 @@ struct Ticket {
 
 enum Report {
     Progress(String),
-    Done(Outcome),
+    Done(Printout),
 }
 
 #[derive(Default)]
-struct Outcome {
+struct Printout {
     lines: String,
     boards: u64,
     status: Status,
@@ -102,14 +102,14 @@ fn spawn(task: impl FnOnce() + Send + 'static) -> Result<(), Failure> {
 fn deal(
     input: Input,
     arguments: &Arguments,
-    jobs: &Sender<Job>,
+    jobs: &Sender<BatchJob>,
     tickets: &SyncSender<Result<Ticket, Failure>>,
 ) {
     let send = |entries: &mut Vec<Entry>, bytes_read| {
         if !entries.is_empty() {
             let (sender, reports) = mpsc::channel();
             // These fail only when the command is ending.
-            _ = jobs.send(Job { entries: mem::take(entries), reports: sender });
+            _ = jobs.send(BatchJob { entries: mem::take(entries), reports: sender });
             _ = tickets.send(Ok(Ticket { reports, bytes_read }));
         }
     };
@@ -138,14 +138,14 @@ fn deal(
     }
 }
 
-fn work(queue: &Mutex<Receiver<Job>>, solver: &Solver, arguments: &Arguments) {
+fn work(queue: &Mutex<Receiver<BatchJob>>, solver: &Solver, arguments: &Arguments) {
     let next = || queue.lock().ok()?.recv().ok();
     let is_watched = io::stderr().is_terminal();
-    while let Some(Job { entries, reports }) = next() {
+    while let Some(BatchJob { entries, reports }) = next() {
         if machine::is_interrupted() {
             continue;
         }
-        let mut outcome = Outcome::default();
+        let mut outcome = Printout::default();
         let show = &mut |progress| _ = is_watched.then(|| reports.send(Report::Progress(progress)));
         for (line, puzzle) in entries {
             let answer = puzzle.and_then(|puzzle| {
@@ -162,7 +162,7 @@ fn work(queue: &Mutex<Receiver<Job>>, solver: &Solver, arguments: &Arguments) {
     }
 }
 
-impl Outcome {
+impl Printout {
     fn add(
         &mut self,
         line: u64,
@@ -226,7 +226,7 @@ impl<W: Write> Printer<'_, W> {
     }
 
     /// `None` if Ctrl+C came before the job's turn.
-    fn outcome_of(&mut self, ticket: &Ticket) -> Result<Option<Outcome>, Failure> {
+    fn outcome_of(&mut self, ticket: &Ticket) -> Result<Option<Printout>, Failure> {
         loop {
             match self.wait_for(&ticket.reports, || false)? {
                 Some(Report::Progress(progress)) => self.show(&progress),
@@ -254,7 +254,7 @@ impl<W: Write> Printer<'_, W> {
         }
     }
 
-    fn write(&mut self, outcome: &Outcome) -> io::Result<()> {
+    fn write(&mut self, outcome: &Printout) -> io::Result<()> {
         let is_drawn = !self.bar.message().is_empty() && !self.bar.is_hidden();
         let shares_the_terminal = is_drawn && io::stdout().is_terminal();
         let mut write = || {

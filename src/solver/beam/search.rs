@@ -15,7 +15,7 @@ const PATIENCE: usize = 40;
 
 /// The nearest board so far, as the trunk of the time and the tour from there.
 #[derive(Default)]
-struct Record {
+struct Nearest {
     depth: usize,
     trunk: usize,
     tour: Vec<Move>,
@@ -31,7 +31,7 @@ pub struct Beam {
     pub frontier: Frontier,
     /// The leaves that have been expanded at this depth.
     expanded: usize,
-    record: Record,
+    record: Nearest,
     /// The least Manhattan distance so far, and its place if it was met at this depth.
     nearest: (usize, Option<usize>),
     patience: usize,
@@ -56,7 +56,7 @@ impl Beam {
             trunk: Vec::new(),
             frontier,
             expanded: 0,
-            record: Record::default(),
+            record: Nearest::default(),
             patience: PATIENCE + 2 * (size.width() + size.height()),
             depth: 0,
             nodes: 0,

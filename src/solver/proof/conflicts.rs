@@ -14,7 +14,7 @@ use crate::{
 const PARTS: u64 = 33;
 
 /// A column and a row.
-type Point = [u8; 2];
+type Coordinates = [u8; 2];
 
 /// A move on the current path, with what is needed to take it back.
 #[derive(Clone, Copy)]
@@ -29,12 +29,12 @@ struct Step {
 pub struct ConflictSearch {
     order: [Move; 4],
     sides: [usize; 2],
-    homes: Vec<Point>,
-    blank: Point,
+    homes: Vec<Coordinates>,
+    blank: Coordinates,
     /// How many tiles must leave each column and each row.
     conflicts: [Vec<u8>; 2],
     /// The corners of a box outside which every tile is home, and so in no conflict.
-    disturbed: [Point; 2],
+    disturbed: [Coordinates; 2],
     path: Vec<Step>,
     /// The next move to try from the end of the path.
     choice: u8,
@@ -51,7 +51,8 @@ impl ConflictSearch {
     pub fn open(problem: &Arrangement, order: Order, bound: usize) -> Opening {
         let size = problem.size;
         let point = |cell: usize| <[usize; 2]>::from(size.locate(cell)).map(|part| part as u8);
-        let mut homes: Vec<Point> = problem.homes.iter().map(|&home| point(home.into())).collect();
+        let mut homes: Vec<Coordinates> =
+            problem.homes.iter().map(|&home| point(home.into())).collect();
         homes[problem.blank] = [u8::MAX; 2];
         let Region { first, last } = Region::disturbed(problem);
         let sides = [size.width(), size.height()];
@@ -125,7 +126,7 @@ impl ConflictSearch {
     }
 
     /// The axis of a move, and where it takes the blank. That may be off the board.
-    fn beside(&self, step: Move) -> (usize, Point) {
+    fn beside(&self, step: Move) -> (usize, Coordinates) {
         let [column, row] = self.blank;
         let [right, down] = step.offset();
         (
@@ -134,13 +135,13 @@ impl ConflictSearch {
         )
     }
 
-    fn move_blank(&mut self, to: Point) {
+    fn move_blank(&mut self, to: Coordinates) {
         let (from, cell) = (self.cell(self.blank), self.cell(to));
         self.homes.swap(from, cell);
         self.blank = to;
     }
 
-    fn cell(&self, [column, row]: Point) -> usize {
+    fn cell(&self, [column, row]: Coordinates) -> usize {
         usize::from(row) * self.sides[0] + usize::from(column)
     }
 

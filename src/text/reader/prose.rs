@@ -6,8 +6,10 @@ use crate::text::split::{self, around, ends_with_any, is_one_of, natural, trim};
 /// Sorts the lines of a text that has no list in brackets.
 pub(super) fn parts(text: &str) -> Parts<'_> {
     let is_decimal = split::names(text).contains(&"10");
-    let lines: Vec<Line> =
-        split::fields(text, "\n").iter().filter_map(|line| Line::new(line, is_decimal)).collect();
+    let lines: Vec<ProseLine> = split::fields(text, "\n")
+        .iter()
+        .filter_map(|line| ProseLine::new(line, is_decimal))
+        .collect();
     if let [line] = &lines[..]
         && let Some(parts) = line.among_words()
     {
@@ -16,10 +18,10 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
     let widest = lines.iter().filter(|line| line.is_tiles).map(|line| line.words).max();
     // `Moves: 26` is a note, but what follows `Start:` is as wide as any row.
     let fills_a_row =
-        |line: &Line| line.is_tiles && Some(line.words) == widest && trim(line.body).len() > 2;
+        |line: &ProseLine| line.is_tiles && Some(line.words) == widest && trim(line.body).len() > 2;
     // If `Row 1:` labels a row, so does `Row 3:`, however short that is.
     let row_label = lines.iter().find(|line| fills_a_row(line)).map_or("", |line| line.label);
-    let is_row = |line: &Line| {
+    let is_row = |line: &ProseLine| {
         fills_a_row(line)
             || (line.is_tiles && (line.label.is_empty() || is_alike(line.label, row_label)))
     };
@@ -42,7 +44,7 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
     parts
 }
 
-struct Line<'a> {
+struct ProseLine<'a> {
     whole: &'a str,
     /// The start of the line, up to its last `:`, `=` or call such as `solve(`; or a `Row 1`.
     label: &'a str,
@@ -53,7 +55,7 @@ struct Line<'a> {
     only_word: Option<&'a str>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> ProseLine<'a> {
     /// `None` for a rule, an empty row, or anything else without letters, digits or a lone blank.
     fn new(whole: &'a str, is_decimal: bool) -> Option<Self> {
         let is_lone_blank = is_one_of(trim(whole), "_ . * -");

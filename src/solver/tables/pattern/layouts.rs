@@ -62,7 +62,7 @@ pub struct Layouts {
     /// For each set of covered cells: the number of its first layout, and above that two bits for
     /// each free cell that say which region it is in.
     records: Vec<u64>,
-    grid: Grid,
+    grid: CellSteps,
 }
 
 impl Layouts {
@@ -74,7 +74,7 @@ impl Layouts {
             lows: zeroed(),
             highs: zeroed(),
             records: Vec::new(),
-            grid: Grid::new(size),
+            grid: CellSteps::new(size),
         };
         let is_dark = |&cell: &usize| size.apart(0, cell) % 2 == 1;
         let dark = (0..size.cells()).filter(is_dark).fold(0, |set, cell| set | 1 << cell);
@@ -168,13 +168,13 @@ fn zeroed<T: Clone + Default, const LENGTH: usize>() -> Box<[T; LENGTH]> {
 }
 
 /// Steps for whole sets of cells.
-pub struct Grid {
+pub struct CellSteps {
     width: usize,
     pub board: Cells,
     first_column: Cells,
 }
 
-impl Grid {
+impl CellSteps {
     pub fn new(size: Size) -> Self {
         Self {
             width: size.width(),

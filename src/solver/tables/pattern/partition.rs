@@ -1,6 +1,6 @@
 //! Which tiles share a pattern table.
 
-use super::{Cells, Group, layouts::Grid, members};
+use super::{Cells, Group, layouts::CellSteps, members};
 use crate::{
     puzzle::Size,
     solver::tables::{Frame, MAX_CELLS},
@@ -18,7 +18,7 @@ impl Part {
     fn new(size: Size, homes: Cells, blank_home: usize) -> Self {
         let part = |frame: Frame| {
             let homes = members(homes).fold(0, |set, cell| set | 1 << frame.cell(cell));
-            let grid = Grid::new(frame.size);
+            let grid = CellSteps::new(frame.size);
             let region = grid.flood(1 << frame.cell(blank_home), grid.board & !homes);
             let blank_home = region.trailing_zeros() as usize;
             Self { group: Group { size: frame.size, homes, blank_home }, frame }
