@@ -18,13 +18,14 @@ const SUITES: Record<string, (kits: NamedKit[]) => void> = {
   element: () => testFolder("tests/element"),
   picture: () => testFolder("tests/picture"),
   page: () => testFolder("tests/page"),
+  browsers: () => testFolder("tests/page/others"),
   frameworks: () => testFolder("tests/consumers/frameworks"),
   runtimes: () => testFolder("tests/consumers/runtimes"),
   crate: () => testFolder("tests/consumers/crate"),
 };
 
-/** These take minutes to install and build, so they are left to CI. */
-const SLOW = ["frameworks", "runtimes", "crate"];
+/** These take minutes to install, build or run, so they are left to CI. */
+const SLOW = ["browsers", "frameworks", "runtimes", "crate"];
 
 const USUAL = Object.keys(SUITES).filter((name) => !SLOW.includes(name));
 

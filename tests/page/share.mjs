@@ -79,7 +79,8 @@ export function shareJourneys(journey) {
   journey("a tab that the first release saved opens whole", async (visitor) => {
     const { hash, state } = FIRST_RELEASE_TAB;
     await visitor.page.evaluateOnNewDocument((saved) => {
-      sessionStorage.setItem("slidewise-1", saved);
+      // The empty page that a tab starts with has no storage.
+      if (location.protocol !== "about:") sessionStorage.setItem("slidewise-1", saved);
     }, JSON.stringify(FIRST_RELEASE_TAB));
     await visitor.open(hash);
     await visitor.press("Difficulty");
@@ -93,6 +94,23 @@ export function shareJourneys(journey) {
       await visitor.keys("Control+z");
       assert.deepEqual(await visitor.tiles(), after(moves));
     }
+  });
+
+  journey("a reload that overtakes a change of the address keeps the game", async (visitor) => {
+    await visitor.open(EXAMPLE.link);
+    await visitor.slide("dl");
+    await visitor.page.evaluate(() => {
+      addEventListener("pagehide", () => {
+        const saved = JSON.parse(sessionStorage.getItem("slidewise-2"));
+        const ahead = { ...saved, hash: `${saved.hash}&later`, places: {} };
+        sessionStorage.setItem("slidewise-2", JSON.stringify(ahead));
+      });
+    });
+    await visitor.page.reload();
+    assert.deepEqual(await visitor.place(), {
+      tiles: play(EXAMPLE.tiles, 3, "dl"),
+      count: "2 moves",
+    });
   });
 
   journey("Back and Forward return whole games, also after a reload", async (visitor) => {

@@ -21,9 +21,15 @@ export function openAddress(): Store {
   const fresh = () => initialState(historyOf(link.work ?? workOn(shuffle({ width: 3 }))));
   const store = restored ?? new Store({ ...fresh(), notice: link.notice });
   const address = new Address(store, restored ? saved.places : {});
-  if (restored && saved.hash !== location.hash) address.arrive();
+  if (restored && saved.hash !== location.hash && !isReload()) address.arrive();
   address.follow();
   return store;
+}
+
+/** A reload may bring back an address that was about to be rewritten, which is no new link. */
+function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload";
 }
 
 function restore({ state }: Saved): Store | undefined {

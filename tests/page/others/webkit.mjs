@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
-import { PATIENCE_MS } from "./visitor.mjs";
+import { PATIENCE_MS } from "../visitor.mjs";
 
 const PROGRAMS = ["/usr/bin/xvfb-run", "/usr/bin/WebKitWebDriver"];
 

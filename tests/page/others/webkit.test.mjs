@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import { serve } from "../support/browsers.mjs";
-import { EXAMPLE, FIFTEEN, inOrder, play } from "./boards.mjs";
+import { serve } from "../../support/browsers.mjs";
+import { EXAMPLE, FIFTEEN, inOrder, play } from "../boards.mjs";
 import { hasWebKit, launchWebKit } from "./webkit.mjs";
 
 const KEYS = { left: "\ue012", up: "\ue013", right: "\ue014", down: "\ue015" };
@@ -84,7 +84,7 @@ describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xa
   });
 
   it("from disk, tiles are arranged, and a scramble is solved", async () => {
-    await open(FIFTEEN.link, new URL("../../www/", import.meta.url).href);
+    await open(FIFTEEN.link, new URL("../../../www/", import.meta.url).href);
     await click("#arrange", 14, 4, "#arrange");
     await sees("#status", "unsolvable");
     await click("summary", "#scramble button");
