@@ -45,7 +45,9 @@ pub fn share(standing: Standing) -> Share {
     }
     let is_beams_turn = match (is_hopeful, must_finish) {
         // The beam only keeps a good answer at hand, in case the search is stopped.
-        (true, true) => beam_work < (proof_work / 8).min(STOPGAP + proof_work / 64),
+        (true, true) if !is_timed => beam_work < (proof_work / 8).min(STOPGAP + proof_work / 64),
+        // The hope may be wrong, and then the beam's answer is all there is when time runs out.
+        (true, true) => HEAD_START + beam_work <= proof_work.min(STOPGAP + proof_work / 64),
         (true, false) => HEAD_START + beam_work <= proof_work.min(STOPGAP + proof_work / 16),
         (false, true) => {
             HEAD_START + beam_work / 32 <= proof_work && beam_work < 4 * STOPGAP + proof_work / 4
@@ -83,6 +85,19 @@ mod tests {
         };
         assert_eq!([percent(true, true), percent(true, false)], [96, 91]);
         assert_eq!([percent(false, true), percent(false, false)], [72, 3]);
+    }
+
+    #[test]
+    fn a_time_limit_gives_the_beam_an_equal_start_even_where_a_proof_is_expected() {
+        let standing = Standing {
+            must_finish: true,
+            is_hopeful: true,
+            proof_work: 200_000,
+            beam_work: 100_000,
+            ..Standing::default()
+        };
+        assert_eq!(share(standing), Share::Prover);
+        assert_eq!(share(Standing { is_timed: true, ..standing }), Share::BeamOrProver);
     }
 
     #[test]

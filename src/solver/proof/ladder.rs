@@ -76,6 +76,11 @@ impl Ladder {
         self.level
     }
 
+    /// Whether this rung has all its tables.
+    pub fn is_built(&self) -> bool {
+        self.slots.iter().all(|slot| slot.is_built())
+    }
+
     /// Whether any rung has tables.
     pub fn has_tables(&self) -> bool {
         self.rungs.len() > 1

@@ -21,6 +21,9 @@ pub const SLICE: u64 = 30_000;
 /// How many times longer a slice is on several threads, to be worth starting them.
 const SHARED_SLICES: u64 = 8;
 
+/// The work without tables that comes before a long build.
+const PRELUDE: u64 = 10 * SLICE;
+
 /// An iteration that takes less work says little about the growth of the next.
 const TELLING: u64 = 2000;
 
@@ -97,6 +100,12 @@ impl Prover {
             nodes: 0,
             work: 0,
         };
+        if !problem.size().is_always_shortest() && !prover.ladder.is_built() {
+            // Large tables take seconds, and until then the bound would be poorer than without them.
+            let mut quick = Self::new(solver, problem, options, Aim::Repeatable);
+            quick.advance(PRELUDE, None);
+            (prover.lower_bound, prover.nodes) = (quick.lower_bound, quick.nodes);
+        }
         prover.restart();
         prover
     }
@@ -202,7 +211,7 @@ impl Prover {
         let Solver { store, threads, .. } = &self.solver;
         let (slots, (slice, count)) = (self.ladder.slots(), self.slice(work));
         let is_in_reach = self.lower_bound <= self.ladder.heuristic().reach();
-        if is_in_reach && slots.iter().all(|slot| slot.is_built()) {
+        if is_in_reach && self.ladder.is_built() {
             return false;
         } else if !is_in_reach || store.build(slots, slice, threads).is_err() {
             self.ladder.step_down(store);
