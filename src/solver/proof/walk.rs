@@ -3,7 +3,10 @@
 //! From each board the walk takes the first move or slide in the order that leads nearer to the goal,
 //! which spells the first answer of the least cost.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use super::turns::{self, Span, Turn};
 use crate::{
@@ -21,12 +24,15 @@ use crate::{
 /// The most walks that are kept: more than one for each cell of an 8-puzzle goal's blank.
 const KEPT: usize = 12;
 
-/// The answers that are searched for without a table before it is built. They take about as long.
-const SEARCHES: u64 = 24;
+/// The answers that are searched for before the first table is built, which takes longer than they do.
+const SEARCHES: usize = 8;
 
 /// The walks that a solver has set up, the latest first. Setting one up takes longer than an answer.
 #[derive(Default)]
-pub struct Walks(Mutex<Vec<Arc<TableWalk>>>);
+pub struct Walks {
+    kept: Mutex<Vec<Arc<TableWalk>>>,
+    searches: AtomicUsize,
+}
 
 impl Walks {
     /// The first answer of the least cost, unless the table is not worth building yet, or there is no
@@ -37,14 +43,20 @@ impl Walks {
                 && walk.palette.colouring.metric == problem.metric()
                 && walk.goal == *problem.goal()
         };
-        let latest = lock(&self.0).first().filter(serves).cloned();
+        let latest = lock(&self.kept).first().filter(serves).cloned();
         Some(latest.or_else(|| self.set_up(solver, problem, order))?.answer(problem.start()))
     }
 
     /// Goals that differ only in their tiles' names share everything but their palettes.
     #[inline(never)]
     fn set_up(&self, solver: &Solver, problem: &Problem, order: Order) -> Option<Arc<TableWalk>> {
-        let (palette, mut walks) = (Palette::exact(problem), lock(&self.0));
+        let (palette, mut walks) = (Palette::exact(problem), lock(&self.kept));
+        // Only for the ordinary puzzle is a search without tables always quick.
+        let is_ordinary =
+            problem.metric() == Metric::Moves && problem.goal().only_board().is_some();
+        if is_ordinary && walks.is_empty() && self.searches.fetch_add(1, Relaxed) < SEARCHES {
+            return None;
+        }
         let is_kin = |walk: &Arc<TableWalk>| {
             (walk.palette.colouring, walk.palette.frame, walk.order)
                 == (palette.colouring, palette.frame, order)
@@ -69,16 +81,9 @@ struct Graph {
 
 impl Graph {
     fn new(solver: &Solver, problem: &Problem, palette: &Palette, order: Order) -> Option<Self> {
-        let (store, key) = (&solver.store, Key::Colour(palette.colouring));
-        // Only for the ordinary puzzle is a search without tables always quick.
-        let is_ordinary =
-            problem.metric() == Metric::Moves && problem.goal().only_board().is_some();
-        if is_ordinary && store.cost(key) > 0 && store.want(key, |asked| asked + 1) <= SEARCHES {
-            return None;
-        }
-        let slot = store.slot(key);
+        let slot = solver.store.slot(Key::Colour(palette.colouring));
         while !slot.is_built() {
-            store.build(std::slice::from_ref(&slot), u64::MAX, &solver.threads).ok()?;
+            solver.store.build(std::slice::from_ref(&slot), u64::MAX, &solver.threads).ok()?;
         }
         let table = slot.colour.get()?.clone();
         let (turns, starts) = turns::list(problem.size(), problem.metric(), order);
