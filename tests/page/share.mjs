@@ -79,8 +79,11 @@ export function shareJourneys(journey) {
   journey("a tab that the first release saved opens whole", async (visitor) => {
     const { hash, state } = FIRST_RELEASE_TAB;
     await visitor.page.evaluateOnNewDocument((saved) => {
-      // The empty page that a tab starts with has no storage.
-      if (location.protocol !== "about:") sessionStorage.setItem("slidewise-1", saved);
+      try {
+        sessionStorage.setItem("slidewise-1", saved);
+      } catch {
+        // The script also runs in the empty page that a tab starts with, which has no storage.
+      }
     }, JSON.stringify(FIRST_RELEASE_TAB));
     await visitor.open(hash);
     await visitor.press("Difficulty");
