@@ -62,6 +62,8 @@
 //! one search. The default feature `cli` is needed only for the `slidewise` command.
 
 mod game;
+#[cfg(feature = "picture")]
+pub mod picture;
 mod puzzle;
 mod solver;
 mod text;
