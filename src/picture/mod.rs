@@ -2,11 +2,13 @@
 
 #![expect(clippy::cast_precision_loss, reason = "counts of pixels and tiles are small")]
 
+mod numbers;
 mod options;
 
 pub use options::Options;
 
 use crate::{Board, Error};
+use numbers::{Finding, Numbered};
 
 /// A picture's pixels, row by row. Alpha is ignored.
 pub type Pixels<'a> = image::ImageBuffer<image::Rgba<u8>, &'a [u8]>;
@@ -60,6 +62,14 @@ struct Known {
 /// [`Error::TooLarge`] for over 64 million pixels, or a side of over 16,384 pixels or 16 tiles.
 pub fn read_picture(picture: &Pixels, options: &Options) -> Result<Reading, Error> {
     options.check(picture)?;
-    let _known = Known { width: options.width, height: options.height, corners: options.corners };
-    Err(Error::InvalidBoard("no puzzle was found in the picture".into()))
+    let known = Known { width: options.width, height: options.height, corners: options.corners };
+    match numbers::read(picture, &known) {
+        Finding::Puzzle(Numbered { board, corners, cells, doubtful }) => {
+            Ok(Reading { kind: Kind::Numbers, board, corners, cells, alike: Vec::new(), doubtful })
+        }
+        Finding::OtherGrid => {
+            Err(Error::InvalidBoard("the numbers in the picture are no sliding puzzle".into()))
+        }
+        Finding::Nothing => Err(Error::InvalidBoard("no puzzle was found in the picture".into())),
+    }
 }
