@@ -2,13 +2,20 @@
 
 #![expect(clippy::cast_precision_loss, reason = "counts of pixels and tiles are small")]
 
+mod choice;
+mod geometry;
+mod grid;
 mod numbers;
 mod options;
+mod stats;
+mod tiles;
+mod view;
+#[cfg(all(target_arch = "wasm32", feature = "picture-bindings"))]
+mod wasm;
 
-pub use options::Options;
+pub use options::{Options, check_dimensions};
 
 use crate::{Board, Error};
-use numbers::{Finding, Numbered};
 
 /// A picture's pixels, row by row. Alpha is ignored.
 pub type Pixels<'a> = image::ImageBuffer<image::Rgba<u8>, &'a [u8]>;
@@ -62,14 +69,9 @@ struct Known {
 /// [`Error::TooLarge`] for over 64 million pixels, or a side of over 16,384 pixels or 16 tiles.
 pub fn read_picture(picture: &Pixels, options: &Options) -> Result<Reading, Error> {
     options.check(picture)?;
-    let known = Known { width: options.width, height: options.height, corners: options.corners };
-    match numbers::read(picture, &known) {
-        Finding::Puzzle(Numbered { board, corners, cells, doubtful }) => {
-            Ok(Reading { kind: Kind::Numbers, board, corners, cells, alike: Vec::new(), doubtful })
-        }
-        Finding::OtherGrid => {
-            Err(Error::InvalidBoard("the numbers in the picture are no sliding puzzle".into()))
-        }
-        Finding::Nothing => Err(Error::InvalidBoard("no puzzle was found in the picture".into())),
-    }
+    choice::read(picture, options)
+}
+
+fn no_puzzle() -> Error {
+    Error::InvalidBoard("no puzzle was found in the picture".into())
 }

@@ -44,13 +44,27 @@ impl Default for Options<'_> {
 
 impl Options<'_> {
     pub(super) fn check(&self, picture: &Pixels) -> Result<(), Error> {
+        let has_no_pixels = |picture: &Pixels| picture.width() == 0 || picture.height() == 0;
         check_dimensions("the screenshot", picture.dimensions())?;
         if let Some(finished) = &self.finished {
             check_dimensions("finished", finished.dimensions())?;
         }
+        if has_no_pixels(picture) {
+            return Err(Error::InvalidBoard("the screenshot has no pixels".into()));
+        }
+        if self.finished.as_ref().is_some_and(has_no_pixels) {
+            return Err(Error::InvalidOption("finished has no pixels".into()));
+        }
         check_side("width", self.width)?;
         check_side("height", self.height)?;
         self.corners.map_or(Ok(()), |corners| check_corners(corners, picture.dimensions()))
+    }
+
+    /// The goal of a board of the given size.
+    pub(super) fn goal_at(&self, size: Size) -> Result<Board, Error> {
+        let goal = (self.goal)(size)?;
+        GoalName::Standard.board(size).check_same_size(&goal)?;
+        Ok(goal)
     }
 }
 
