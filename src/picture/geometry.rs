@@ -99,6 +99,12 @@ impl Rect {
         rows.iter().flat_map(|&y| columns.iter().map(move |&x| Self { x, y })).collect()
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        Axis::BOTH
+            .into_iter()
+            .all(|at| self[at].from < other[at].to && other[at].from < self[at].to)
+    }
+
     /// Clockwise from the top left.
     pub fn corners(self) -> [[f64; 2]; 4] {
         let Self { x, y } = self;

@@ -10,8 +10,6 @@ mod options;
 mod stats;
 mod tiles;
 mod view;
-#[cfg(all(target_arch = "wasm32", feature = "picture-bindings"))]
-mod wasm;
 
 pub use options::{Options, check_dimensions};
 

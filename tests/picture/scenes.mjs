@@ -101,3 +101,30 @@ export function scaled(pixels, factor) {
   const [width, height] = [Math.round(pixels.width * factor), Math.round(pixels.height * factor)];
   return painted(width, height, (x, y) => paint(x / width, y / height));
 }
+
+/**
+ * A game on a plain page, with a labelled button beside each of its outer tiles on some `sides`.
+ * A button is `share` of a tile deep, and `apart` pixels further off than the tiles' own gap.
+ */
+export function withButtons(board, paint, style = {}) {
+  const { tile = 90, gap = 6, sides = ["bottom"], share = 1, apart = 0, frame = WOOD } = style;
+  const { fills = [[60, 110, 220]], ink = [255, 255, 255] } = style;
+  const shot = game(board, paint, { ...style, tile: [tile, tile], gap, frame });
+  const margin = tile + 60;
+  return painted(shot.width + 2 * margin, shot.height + 2 * margin, (left, top) => {
+    const [x, y] = [left - margin, top - margin];
+    const beyond = { left: -x, top: -y, right: x - shot.width, bottom: y - shot.height };
+    const outside = Object.keys(beyond).filter((side) => beyond[side] > 0);
+    if (outside.length === 0)
+      return shot.data.subarray(4 * (Math.floor(y) * shot.width + Math.floor(x)));
+    const [side] = outside;
+    if (outside.length > 1 || !sides.includes(side)) return frame;
+    const isRow = side === "top" || side === "bottom";
+    const along = isRow ? x : y;
+    const [u, v] = [(along % (tile + gap)) / tile, (beyond[side] - gap - apart) / (share * tile)];
+    if (u > 1 || v < 0 || v > 1) return frame;
+    const index = Math.floor(along / (tile + gap));
+    const isLabel = isInk(4071 + 1325 * index, 1.5 * u - 0.25, 5 * v - 2);
+    return isLabel ? ink : fills[index % fills.length];
+  });
+}

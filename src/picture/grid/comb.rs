@@ -1,5 +1,9 @@
 //! Evenly spaced tiles along one axis, which are called a comb, and the grid that two of them make.
 
+use std::ops::Range;
+
+use itertools::iproduct;
+
 use crate::picture::geometry::{Axes, Axis, Rect, Span};
 
 /// The most tiles on a side that are looked for.
@@ -10,6 +14,9 @@ pub(super) const LEAST_PITCH: f64 = 16.0;
 
 /// Tiles whose middles are within this share of the pitch are the same tiles, measured differently.
 const SAME_TILE: f64 = 0.15;
+
+/// A part of a grid needs sides of so many tiles to be a board. Fewer fit together by chance.
+const LEAST_INNER_SIDE: usize = 3;
 
 /// `count` tiles, `tile` pixels long and one every `pitch`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,17 +63,31 @@ impl Comb {
         let start = self.start - before as f64 * self.pitch;
         Self { start, count: self.count + before + after, ..self }
     }
-
-    /// Only `count` tiles, from the one at index `first`.
-    pub fn part(self, first: usize, count: usize) -> Self {
-        Self { start: self.start + first as f64 * self.pitch, count, ..self }
-    }
 }
 
 /// The columns and the rows of a board.
 pub(in crate::picture) type Grid = Axes<Comb>;
 
+/// Some neighbouring columns and rows of a grid.
+pub(in crate::picture) type Block = Axes<Range<usize>>;
+
 impl Grid {
+    pub fn part(self, block: &Block) -> Self {
+        Self::from_fn(|axis| {
+            let (comb, lines) = (self[axis], &block[axis]);
+            Comb { start: comb.start + lines.start as f64 * comb.pitch, count: lines.len(), ..comb }
+        })
+    }
+
+    /// What may be left when some of the outermost rows and columns are taken away.
+    pub fn inner_blocks(self) -> impl Iterator<Item = Block> {
+        let lines = |count: usize| {
+            let lines = [0..count, 1..count, 0..count - 1, 1..count - 1];
+            lines.into_iter().filter(move |lines| lines.len() >= LEAST_INNER_SIDE.min(count))
+        };
+        iproduct!(lines(self.x.count), lines(self.y.count)).skip(1).map(|(x, y)| Block { x, y })
+    }
+
     pub fn extent(self) -> Rect {
         Rect::from_fn(|axis| self[axis].extent())
     }

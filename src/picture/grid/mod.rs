@@ -7,7 +7,7 @@ mod faces;
 mod fit;
 mod search;
 
-pub(super) use comb::{Comb, Grid};
+pub(super) use comb::{Block, Comb, Grid};
 pub(super) use evidence::{clarity, grid_score};
 pub(super) use faces::measure;
 
@@ -77,9 +77,20 @@ impl Located {
         Some(best)
     }
 
-    /// The grids that the board may be if its lines are faint.
-    pub fn fainter_grids(&self) -> Vec<Grid> {
-        search::fainter_grids(&self.edges, &self.grids, self.view.area, self.counts)
+    /// The grids that the board may be if its lines are faint, or other things are in line with it.
+    pub fn other_grids(&self) -> Vec<Grid> {
+        let mut grids =
+            search::fainter_grids(&self.edges, &self.grids, self.view.area, self.counts);
+        if let Some(&likeliest) = self.grids.first() {
+            grids.extend(self.inner_blocks(likeliest).iter().map(|block| likeliest.part(block)));
+        }
+        grids
+    }
+
+    /// The inner blocks of a grid that have the counts that are known.
+    pub fn inner_blocks(&self, grid: Grid) -> Vec<Block> {
+        let fits = |block: &Block, axis| self.counts[axis].is_none_or(|n| n == block[axis].len());
+        grid.inner_blocks().filter(|block| fits(block, Axis::X) && fits(block, Axis::Y)).collect()
     }
 
     /// Whether a grid takes up nearly all of the area that was searched.

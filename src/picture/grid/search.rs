@@ -5,7 +5,7 @@ use itertools::iproduct;
 use rustc_hash::FxHashMap;
 
 use super::Counts;
-use super::comb::{Comb, Grid, LEAST_PITCH, MOST_FOUND};
+use super::comb::{Block, Comb, Grid, LEAST_PITCH, MOST_FOUND};
 use super::edges::{EdgeMap, OVERHANG};
 use super::evidence::{cell_scores, grid_score};
 use super::fit::{Wanted, find_combs};
@@ -29,8 +29,8 @@ const SAME_BAND: f64 = 16.0;
 /// The sides that are tried when no lines show. Most games are square, or one short of it.
 const COMMON_SIDES: [usize; 4] = [3, 4, 5, 6];
 
-/// How many of the likeliest grids may be part of the board, or the board and more.
-const MOST_RESIZED: usize = 2;
+/// How many of the likeliest grids may be only part of the board.
+const MOST_WIDENED: usize = 2;
 
 /// The grids anywhere in a picture, the likeliest first.
 pub(super) fn find_grids(edges: &EdgeMap, whole: Rect, counts: Counts) -> Vec<Grid> {
@@ -87,7 +87,7 @@ pub(super) fn fainter_grids(
 ) -> Vec<Grid> {
     let wider = |comb: Comb| iproduct!(0..2, 0..2).map(move |(a, b)| comb.widened(a, b));
     let more =
-        found.iter().take(MOST_RESIZED).flat_map(|&Grid { x, y }| iproduct!(wider(x), wider(y)));
+        found.iter().take(MOST_WIDENED).flat_map(|&Grid { x, y }| iproduct!(wider(x), wider(y)));
     let even = iproduct!(COMMON_SIDES, COMMON_SIDES)
         .filter(|(width, height)| width.abs_diff(*height) < 2)
         .map(|(width, height)| (Comb::filling(area.x, width), Comb::filling(area.y, height)));
@@ -143,7 +143,7 @@ impl Search<'_> {
                         total += column;
                         if total > most && fits(width, Axis::X) {
                             best =
-                                Grid { x: grid.x.part(left, width), y: grid.y.part(top, height) };
+                                grid.part(&Block { x: left..left + width, y: top..top + height });
                             most = total;
                         }
                     }

@@ -71,9 +71,8 @@ impl Arrangement {
         self.cell_at.iter().enumerate().all(|(place, &cell)| self.alike.are_same(cell, place))
     }
 
-    /// Whether it is a shuffled picture beyond chance: most of its cells are sure.
-    pub fn is_convincing(&self) -> bool {
-        !self.looks_solved() && 2 * self.doubtful.len() < self.cell_at.len()
+    pub fn is_mostly_sure(&self) -> bool {
+        2 * self.doubtful.len() < self.cell_at.len()
     }
 
     pub fn doubt_all(&mut self) {

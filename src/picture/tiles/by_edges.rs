@@ -17,7 +17,8 @@ pub(super) fn read<'a>(shot: &'a Screenshot) -> Result<(Candidate<'a>, Arrangeme
     let is_ruled_picture = arrangement.looks_solved()
         && arrangement.doubtful.contains(&chosen.cells.blank_home())
         && shot.options.corners.is_none();
-    if is_ruled_picture || !(chosen.is_clear || arrangement.is_convincing()) {
+    let is_shuffled_picture = !arrangement.looks_solved() && arrangement.is_mostly_sure();
+    if is_ruled_picture || !(chosen.is_clear || is_shuffled_picture) {
         return Err(no_puzzle());
     }
     Ok((chosen, arrangement))

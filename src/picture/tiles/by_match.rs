@@ -47,10 +47,10 @@ pub(super) fn read<'a>(
         choice.consider(&found, &|grid| [as_screen(grid), finished.framed_cuts(grid)].concat());
     }
     if !choice.fits_within(FAIR_FIT) {
-        let grids = shot.located.fainter_grids().into_iter();
-        let fainter: Vec<_> =
+        let grids = shot.located.other_grids().into_iter();
+        let others: Vec<_> =
             grids.flat_map(|grid| shot.candidate(grid)).filter(is_plausible).collect();
-        choice.consider(&fainter, &|grid| [finished.bare_cuts(grid), as_screen(grid)].concat());
+        choice.consider(&others, &|grid| [finished.bare_cuts(grid), as_screen(grid)].concat());
     }
 
     let Some(Best { candidate, mut arrangement, .. }) = choice.best else {

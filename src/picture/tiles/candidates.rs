@@ -1,6 +1,7 @@
 //! The grids that may be the puzzle, measured and given their goal.
 
 use super::arrangement::Cells;
+use super::controls::board_within;
 use super::patches::Patches;
 use crate::picture::Options;
 use crate::picture::grid::{Grid, Located, clarity, grid_score, measure};
@@ -41,7 +42,15 @@ impl<'a> Screenshot<'a> {
         if all.iter().any(Result::is_ok) {
             all.retain(Result::is_ok);
         }
-        all.into_iter().collect()
+        let mut all: Vec<Candidate> = all.into_iter().collect::<Result<_, _>>()?;
+        if self.options.corners.is_none()
+            && let Some(likeliest) = all.iter().find(|each| each.is_clear)
+            && let Some(board) = board_within(self, likeliest)
+        {
+            all.retain(|each| !each.grid.extent().overlaps(board.grid.extent()));
+            all.insert(0, Candidate { is_clear: true, ..board });
+        }
+        Ok(all)
     }
 
     /// Measures a grid, unless the goal does not fit it.

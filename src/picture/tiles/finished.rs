@@ -58,11 +58,14 @@ impl Finished {
         let locate = || Located::anywhere(self.view.clone(), Counts::default());
         let Located { edges, grids, .. } = self.located.get_or_init(locate);
         let is_same_size =
-            |own: &&Grid| Axis::BOTH.iter().all(|&at| own[at].count == grid[at].count);
-        let own = grids.iter().filter(is_same_size).take(MOST_OWN_GRIDS);
+            |own: &Grid| Axis::BOTH.iter().all(|&at| own[at].count == grid[at].count);
+        // Buttons may be in line with its tiles.
+        let inner =
+            grids.iter().take(1).flat_map(|own| own.inner_blocks().map(|block| own.part(&block)));
+        let own = grids.iter().copied().chain(inner).filter(is_same_size).take(MOST_OWN_GRIDS);
         let is_same_screen = screen
             .is_some_and(|screen| screen.pixels.dimensions() == self.view.pixels.dimensions());
-        own.map(|&own| measure(edges, own).1).chain(is_same_screen.then_some(grid)).collect()
+        own.map(|own| measure(edges, own).1).chain(is_same_screen.then_some(grid)).collect()
     }
 }
 

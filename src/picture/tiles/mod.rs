@@ -7,6 +7,7 @@ mod beam;
 mod by_edges;
 mod by_match;
 mod candidates;
+mod controls;
 mod distance;
 mod finished;
 mod lighting;

@@ -31,6 +31,9 @@ const IMPOSSIBLE: f64 = 99.0;
 const GOOD_COST: f64 = 0.5;
 const GOOD_SHARE: f64 = 0.8;
 
+/// A picture goes on across a seam that misses by less. Its own seams mostly miss by under 1.
+const CONTINUING_MISS: f64 = 1.5;
+
 /// The seams along one axis, from the cell before to the cell after.
 pub(super) struct Seams {
     /// How far the two sides miss each other.
@@ -100,6 +103,11 @@ impl Seams {
     #[inline]
     pub fn cost(&self, before: usize, after: usize) -> f64 {
         (*self.costs)[before * self.costs.columns + after]
+    }
+
+    /// Whether two cells could be neighbours, whatever other cells there are.
+    pub fn continues(&self, before: usize, after: usize) -> bool {
+        self.misses[(before, after)] < CONTINUING_MISS
     }
 
     /// Whether two cells fit each other, and clearly better than they fit most others.
