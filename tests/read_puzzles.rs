@@ -1,7 +1,7 @@
 //! A start and a goal that are read together. The examples are model-labelled.
 #![cfg(not(target_arch = "wasm32"))]
 
-use slidewise::{Board, Error, Metric, Puzzle, Reader};
+use slidewise::{Board, Error, Metric, Move, Notation, Puzzle, Reader};
 
 const BOARD: &str = "2 3 4/1 5 0/7 6 8";
 
@@ -153,4 +153,63 @@ fn a_share_link_brings_its_goal_unless_another_is_given() {
     assert_eq!(puzzle.goal.to_string(), "1 2 3/? ? ?");
     assert!(puzzle.goal.is_met_by(&puzzle.start));
     assert_eq!(read(link, "standard").unwrap().goal.to_string(), "1 2 3/4 5 0");
+}
+
+#[test]
+fn a_share_link_brings_all_that_it_says() {
+    for link in [
+        "#board=2,1,3/4,0,5&metric=slides&alike=1,2&moves=lu",
+        "https://example.org/?metric=moves#alike=1%2C2&board=2+1+3%2F4+0+5&moves=LU&metric=slides",
+        "Try https://example.org/?board=2,1,3/4,0,5&amp;alike=1,2&amp;metric=slides&amp;moves=lu.",
+    ] {
+        let puzzle = read(link, "2 1 3/4 0 5").unwrap();
+        assert_eq!((puzzle.metric, puzzle.moves.to_string()), (Some(Metric::Slides), "lu".into()));
+        assert!(puzzle.goal.is_met_by(&"1 2 3/4 0 5".parse().unwrap()), "{link}");
+        let given = reader(None, &[&[4, 5]]).puzzle(link, None).unwrap();
+        assert!(given.goal.is_met_by(&"1 2 3/5 4 0".parse().unwrap()));
+        assert!(!given.goal.is_met_by(&"2 1 3/4 5 0".parse().unwrap()));
+    }
+    let plain = Reader::default().puzzle("#board=1,2/0,3&metric=&other=7", None).unwrap();
+    assert_eq!((plain.metric, plain.moves.len()), (None, 0));
+}
+
+#[test]
+fn a_damaged_part_of_a_link_is_refused() {
+    for (part, code, words) in [
+        ("metric=slid", "invalid-option", "in the link, the metric must be"),
+        ("moves=rx", "invalid-moves", "in the link's moves, \"x\" at position 2"),
+        ("moves=rr", "invalid-moves", "off the board"),
+        ("alike=1,,2", "invalid-option", "\"1,,2\" is damaged"),
+        ("alike=1,7", "invalid-option", "7 is not a tile"),
+        ("goal=1,2/3", "invalid-board", "in the goal"),
+        ("goal=spiral&goal=standard", "invalid-board", "its goal twice"),
+    ] {
+        let link = format!("#board=1,2/0,3&{part}");
+        assert_refused(Reader::default().puzzle(&link, None), code, words);
+    }
+}
+
+#[test]
+fn tiles_that_count_from_zero_keep_their_numbers() {
+    let puzzle = Reader::default().puzzle("0 1 2/3 4 5/6 -1 7", None).unwrap();
+    assert_eq!(puzzle.format_moves(&[Move::Right, Move::Up], Notation::Numbers).unwrap(), "7 5");
+    assert_eq!(puzzle.read_moves("7 5", None).unwrap().to_string(), "ru");
+    let swapped = "1 0 2/3 4 5/6 7 -1";
+    let problem = Reader::default().puzzle(swapped, None).unwrap().into_problem(Metric::Moves);
+    assert!(matches!(problem, Err(Error::Unsolvable(why)) if why.swap == [0, 1]));
+    let puzzle = reader(None, &[&[0, 1]]).puzzle(swapped, None).unwrap();
+    assert!(puzzle.goal.is_met_by(&puzzle.start));
+}
+
+#[test]
+fn one_move_in_place_agrees_with_apply() {
+    for board in all_boards() {
+        for step in [Move::Up, Move::Down, Move::Left, Move::Right] {
+            let (mut moved, expected) = (board.clone(), board.apply(&[step]).ok());
+            let tile = moved.slide(step).ok();
+            assert_eq!(tile, expected.as_ref().map(|next| next.tiles()[board.blank()]));
+            assert_eq!(board.moves().any(|legal| legal == step), expected.is_some());
+            assert_eq!(moved, expected.unwrap_or_else(|| board.clone()));
+        }
+    }
 }

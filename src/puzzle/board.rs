@@ -57,6 +57,45 @@ impl Board {
         self.tiles.iter().enumerate().map(|(cell, &tile)| if tile == 0 { cell } else { 0 }).sum()
     }
 
+    /// The moves that the blank can make, in the order up, down, left, right.
+    ///
+    /// ```
+    /// use slidewise::{Board, Move};
+    ///
+    /// let board: Board = "1 2 3/4 5 6/7 8 0".parse()?;
+    /// assert!(board.moves().eq([Move::Up, Move::Left]));
+    /// # Ok::<(), slidewise::Error>(())
+    /// ```
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let (size, blank) = (self.size, self.blank());
+        Move::ALL.into_iter().filter(move |&step| size.neighbour(blank, step).is_some())
+    }
+
+    /// Moves the blank one cell, in place, and gives the tile that slid. It looks for the blank each
+    /// time, so [`apply`](Self::apply) is faster for many moves on a large board.
+    ///
+    /// ```
+    /// use slidewise::{Board, Move};
+    ///
+    /// let mut board: Board = "1 2/0 3".parse()?;
+    /// assert_eq!(board.slide(Move::Right)?, 3);
+    /// assert!(board.slide(Move::Right).is_err());
+    /// assert_eq!(board.to_string(), "1 2/3 0");
+    /// # Ok::<(), slidewise::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidMoves`] if the move leaves the board, which then stays as it was.
+    pub fn slide(&mut self, step: Move) -> Result<u16, Error> {
+        let blank = self.blank();
+        let next = self.size.neighbour(blank, step).ok_or_else(|| {
+            Error::InvalidMoves(format!("\"{}\" would take the blank off the board", step.letter()))
+        })?;
+        self.tiles.swap(blank, next);
+        Ok(self.tiles[blank])
+    }
+
     /// The board after the blank has made `moves`.
     ///
     /// # Errors

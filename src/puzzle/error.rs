@@ -45,6 +45,21 @@ impl Error {
             other => other,
         }
     }
+
+    /// Says that what is at fault came with a share link.
+    pub(crate) fn in_link(self) -> Self {
+        match self {
+            Self::InvalidMoves(cause) => {
+                Self::InvalidMoves(format!("in the link's moves, {cause}"))
+            }
+            Self::InvalidOption(cause) => Self::InvalidOption(format!("in the link, {cause}")),
+            other => other,
+        }
+    }
+
+    pub(crate) fn in_alike(cause: &str) -> Self {
+        Self::InvalidOption(format!("among the alike tiles, {cause}"))
+    }
 }
 
 /// What is known about a board that cannot reach its goal.

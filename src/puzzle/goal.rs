@@ -80,35 +80,55 @@ impl Goal {
     ///
     /// [`Error::InvalidOption`] if a group holds the blank, a tile that is out of range, or one that
     /// is in a group already.
-    pub fn with_alike(mut self, groups: &[Vec<u16>]) -> Result<Self, Error> {
+    pub fn with_alike(self, groups: &[Vec<u16>]) -> Result<Self, Error> {
+        self.with_numbered_alike(groups, i32::from)
+    }
+
+    /// [`with_alike`](Self::with_alike), whose errors call a tile by its `number`.
+    pub(crate) fn with_numbered_alike(
+        mut self,
+        groups: &[Vec<u16>],
+        number: impl Fn(u16) -> i32,
+    ) -> Result<Self, Error> {
         if groups.is_empty() {
             return Ok(self);
         }
         let size = self.size();
         let mut looks: Vec<u16> = (0..size.cells() as u16).map(|tile| self.look(tile)).collect();
         let mut is_grouped = vec![false; size.cells()];
-        for (tile, &look) in looks.iter().enumerate() {
-            if tile != usize::from(look) {
-                (is_grouped[tile], is_grouped[usize::from(look)]) = (true, true);
-            }
+        for tile in self.alike().into_iter().flatten() {
+            is_grouped[usize::from(tile)] = true;
         }
         for group in groups {
             let lowest = group.iter().copied().min().unwrap_or(0);
             for &tile in group {
+                let number = number(tile);
                 let cause = match is_grouped.get_mut(usize::from(tile)) {
-                    _ if tile == 0 => "the blank cannot look like a tile".to_owned(),
+                    _ if tile == 0 => {
+                        format!("{number} is the blank, which cannot look like a tile")
+                    }
                     Some(is_grouped @ false) => {
                         (*is_grouped, looks[usize::from(tile)]) = (true, lowest);
                         continue;
                     }
-                    Some(true) => format!("{tile} is named twice: put each tile in one group"),
+                    Some(true) => format!("{number} is named twice: put each tile in one group"),
                     None => out_of_range(tile, size),
                 };
-                return Err(Error::InvalidOption(format!("among the alike tiles, {cause}")));
+                return Err(Error::in_alike(&cause));
             }
         }
         self.freedom.get_or_insert_default().looks = looks;
         Ok(self.coloured())
+    }
+
+    /// The groups of two or more tiles that look the same, in rising order.
+    pub(crate) fn alike(&self) -> Vec<Vec<u16>> {
+        let mut groups = vec![Vec::new(); self.size().cells()];
+        for tile in 1..self.size().cells() as u16 {
+            groups[usize::from(self.look(tile))].push(tile);
+        }
+        groups.retain(|group| group.len() > 1);
+        groups
     }
 
     /// Works out the colours, and drops the freedom if only one board meets the goal.

@@ -1,49 +1,56 @@
-//! Boards in links: the page's `#board=…&goal=…`, and a game's `#3x2:4,1,2,5,0,3`.
+//! Puzzles in links: the page's `#board=…&goal=…`, and a game's `#3x2:4,1,2,5,0,3`.
 
-use super::split::{self, after, around, at_first, trim};
+use percent_encoding::percent_decode_str;
+
+use super::split;
 use crate::puzzle::Error;
 
 /// The board in a link, or `None` if `text` is no link.
 pub(super) fn board(text: &str) -> Result<Option<String>, Error> {
-    let after_size =
-        |id, mark| at_first(id, mark).filter(|(size, _)| split::sides(&[size]).is_some());
-    let fragment = link_in(text).and_then(|link| at_first(link, "#")).map(|(_, id)| decoded(id));
-    let id = fragment.as_deref().filter(|id| after_size(id, ":#").is_some());
-    let seed = after_size(trim(id.unwrap_or(text)), "#");
-    if seed.is_some_and(|(_, seed)| seed.bytes().all(|byte| byte.is_ascii_digit())) {
+    let fragment = link_in(text).and_then(|link| link.split_once('#')).map(|(_, id)| decoded(id));
+    let game_id = fragment.filter(|id| after_size(id, &[':', '#']).is_some());
+    let seed = after_size(game_id.as_deref().unwrap_or(text).trim_ascii(), &['#']);
+    if seed.is_some_and(|seed| seed.bytes().all(|byte| byte.is_ascii_digit())) {
         let advice = "copy the game ID, such as 2x2:1,2,0,3";
         return Err(invalid!("a random seed holds no board: {advice}"));
     }
-    let is_game_id = id.is_some();
-    Ok(field(text, "board=").or(fragment.filter(|_| is_game_id)))
+    Ok(field(text, "board")?.or(game_id))
 }
 
-/// The value after `key`, if `text` is a link that has it.
-pub(super) fn field(text: &str, key: &str) -> Option<String> {
-    let link = link_in(text)?;
-    let value = split::words(link, "#?&").into_iter().find_map(|field| after(field, key))?;
-    // A goal's own `?` does not end its field.
-    Some(decoded(split::fields(&link[around(link, value).0.len()..], "&")[0]))
+/// What follows a size such as `3x2` and one of the `marks`.
+fn after_size<'a>(id: &'a str, marks: &[char]) -> Option<&'a str> {
+    id.split_once(marks).and_then(|(size, rest)| split::sides(&[size]).and(Some(rest)))
+}
+
+/// The value of a field, if `text` is a share link that has one. The fields are those beside
+/// `board`, in the fragment or else in the query.
+pub(super) fn field(text: &str, name: &str) -> Result<Option<String>, Error> {
+    let mut parts = link_in(text).into_iter().flat_map(|link| link.rsplit('#'));
+    let Some(part) = parts.find(|part| values(part, "board").next().is_some()) else {
+        return Ok(None);
+    };
+    let mut values = values(part, name);
+    let first = values.next();
+    if values.any(|other| Some(&other) != first.as_ref()) {
+        return Err(invalid!("the link gives its {name} twice: leave one out"));
+    }
+    Ok(first)
+}
+
+fn values(part: &str, name: &str) -> impl Iterator<Item = String> {
+    let fields = part.split('&').filter_map(|field| field.split_once('='));
+    // An address stands before the first key, and HTML's `amp;` may before any other.
+    let named = fields.filter(move |(key, _)| key.rsplit(['?', ';']).next() == Some(name));
+    named.map(|(_, value)| decoded(value)).filter(|value| !value.is_empty())
 }
 
 /// The only word with a digit in it, if it has a fragment or a query.
 fn link_in(text: &str) -> Option<&str> {
-    at_first(text, "#?")?;
-    let words = split::words(text, " \t\r\n<>\"'`()");
-    let words = split::filtered(&words, |word| split::has_any(word, "0123456789"));
-    (words.len() == 1 && split::has_any(words[0], "#?")).then(|| words[0])
+    let words = text.split(|next: char| next.is_whitespace() || "<>\"'`()".contains(next));
+    let mut words = words.filter(|word| word.contains(|next: char| next.is_ascii_digit()));
+    words.next().filter(|word| word.contains(['#', '?']) && words.next().is_none())
 }
 
-/// The text with its `%2C` and `+` decoded.
 fn decoded(text: &str) -> String {
-    let (mut decoded, mut characters) = (String::new(), text.chars());
-    while let Some(character) = characters.next() {
-        let digit = |sum, digit: char| 16 * sum + digit.to_digit(16).unwrap_or(0) as u8;
-        decoded.push(match character {
-            '%' => char::from(characters.by_ref().take(2).fold(0, digit)),
-            '+' => ' ',
-            _ => character,
-        });
-    }
-    decoded
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }

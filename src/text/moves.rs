@@ -102,7 +102,8 @@ impl<'a> WrittenMoves<'a> {
             match (token, before) {
                 (Token::Arrow(Move::Right), _) if self.arrows_separate => Ok(()),
                 (Token::Number(number), _) if self.starts_with_a_tile => {
-                    let (step, count) = self.tap(&replay, number).map_err(fault)?;
+                    let is_meant = |tile| self.puzzle.number(tile) as usize == number;
+                    let (step, count) = replay.tap(is_meant).map_err(fault)?;
                     open = Some((step, place.clone()));
                     replay.play(step, count, &fault)
                 }
@@ -131,23 +132,6 @@ impl<'a> WrittenMoves<'a> {
             Ok(()) if self.puzzle.goal.is_met_by(&end) => (SOLVING, Ok(replay.moves.into())),
             Ok(()) => (PLAYABLE, Ok(replay.moves.into())),
             Err(error) => (replay.moves.len(), Err(error)),
-        }
-    }
-
-    /// The moves of a tap on the tile with this number. Of tiles that share it, the nearest is meant.
-    fn tap(&self, replay: &Replay, number: usize) -> Result<(Move, usize), &'static str> {
-        let is_meant = |tile: u16| tile > 0 && self.puzzle.number(tile) as usize == number;
-        let distances =
-            Move::ALL.map(|step| replay.run(step).position(is_meant).unwrap_or(usize::MAX));
-        let nearest = distances.into_iter().min().unwrap_or(usize::MAX);
-        let mut steps = Move::ALL.into_iter().filter(|&step| distances[step as usize] == nearest);
-        match (steps.next(), steps.next()) {
-            (Some(step), None) => Ok((step, nearest + 1)),
-            _ if nearest < usize::MAX => Err("could be either of two tiles: write directions"),
-            _ if replay.tiles.iter().copied().any(is_meant) => {
-                Err("is not in the blank's row or column")
-            }
-            _ => Err("is not a tile of this board"),
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{fmt::Write, str::FromStr};
 
-use super::replay::Replay;
+use super::{
+    Puzzle,
+    replay::{NOT_IN_LINE, Replay},
+};
 use crate::puzzle::{Board, Error, Move, Moves, excerpt};
 
 /// A way to write moves. It parses from `blank`, `tile` or `numbers`.
@@ -25,6 +28,15 @@ impl Notation {
     ///
     /// [`Error::InvalidMoves`], with the position of the first move that leaves the board.
     pub fn format(self, board: &Board, moves: &[Move]) -> Result<String, Error> {
+        self.write(board, moves, i32::from)
+    }
+
+    fn write(
+        self,
+        board: &Board,
+        moves: &[Move],
+        number: impl Fn(u16) -> i32,
+    ) -> Result<String, Error> {
         board.apply(moves)?;
         let mut text = String::with_capacity(moves.len());
         match self {
@@ -41,7 +53,7 @@ impl Notation {
                 let mut replay = Replay::new(board);
                 for tile in moves.iter().filter_map(|&step| replay.slide(step)) {
                     let gap = if text.is_empty() { "" } else { " " };
-                    _ = write!(text, "{gap}{tile}");
+                    _ = write!(text, "{gap}{}", number(tile));
                 }
             }
         }
@@ -67,12 +79,16 @@ impl Notation {
     /// [`Error::InvalidMoves`], with the position in `text`, counted in characters from 1, of the
     /// first move that cannot be read or made. [`Error::TooLarge`] for over 20 million moves.
     pub fn parse(self, board: &Board, text: &str) -> Result<Moves, Error> {
+        self.read(board, text, i32::from)
+    }
+
+    fn read(self, board: &Board, text: &str, number: impl Fn(u16) -> i32) -> Result<Moves, Error> {
         let mut replay = Replay::new(board);
         for word in self.words(text) {
             let (step, count) = match self {
                 Self::Blank => (word.direction(BLANK_LETTERS)?, 1),
                 Self::Tile => (word.direction(TILE_LETTERS)?.opposite(), word.count()?),
-                Self::Numbers => (word.towards(&replay)?, 1),
+                Self::Numbers => (word.towards(&replay, &number)?, 1),
             };
             replay.play(step, count, &|cause| word.fault(cause))?;
         }
@@ -92,6 +108,30 @@ impl Notation {
             }
             Some(Word { text: &text[start..end], position })
         })
+    }
+}
+
+impl Puzzle {
+    /// [`Notation::format`] from this puzzle's start, with tiles named by their [numbers](Self::number).
+    ///
+    /// ```
+    /// use slidewise::{Move, Notation, Reader};
+    ///
+    /// let puzzle = Reader::default().puzzle("0 1 2/3 4 5/6 -1 7", None)?;
+    /// assert_eq!(puzzle.format_moves(&[Move::Right], Notation::Numbers)?, "7");
+    /// # Ok::<(), slidewise::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Notation::format`].
+    pub fn format_moves(&self, moves: &[Move], notation: Notation) -> Result<String, Error> {
+        notation.write(&self.start, moves, |tile| self.number(tile))
+    }
+
+    /// [`Notation::parse`] from this puzzle's start, with tiles named by their numbers.
+    pub(crate) fn parse_moves(&self, text: &str, notation: Notation) -> Result<Moves, Error> {
+        notation.read(&self.start, text, |tile| self.number(tile))
     }
 }
 
@@ -120,11 +160,13 @@ impl Word<'_> {
     }
 
     /// The move that slides the tile that this word names.
-    fn towards(&self, replay: &Replay) -> Result<Move, Error> {
-        let tile = self.text.parse().ok().filter(|tile| (1..replay.tiles.len()).contains(tile));
-        let tile = tile.ok_or_else(|| self.fault("is not a tile of this board"))?;
-        let slides = |&step: &Move| replay.run(step).next().map(usize::from) == Some(tile);
-        Move::ALL.into_iter().find(slides).ok_or_else(|| self.fault("is not next to the blank"))
+    fn towards(&self, replay: &Replay, number: impl Fn(u16) -> i32) -> Result<Move, Error> {
+        let named = self.text.parse().ok().map(u32::cast_signed);
+        match replay.tap(|tile| Some(number(tile)) == named) {
+            Ok((step, 1)) => Ok(step),
+            Ok(_) | Err(NOT_IN_LINE) => Err(self.fault("is not next to the blank")),
+            Err(cause) => Err(self.fault(cause)),
+        }
     }
 
     /// The count after the letter.

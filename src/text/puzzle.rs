@@ -1,7 +1,9 @@
 //! A start and a goal that are read together: with open cells, repeated tiles or other numbers.
 
+use std::collections::BTreeMap;
+
 use super::{
-    OPEN, Reader, Written,
+    Notation, OPEN, Reader, Written,
     grid::{self, Grid, Numbering},
     link,
     reader::Wanted,
@@ -9,13 +11,16 @@ use super::{
 };
 use crate::{
     Problem,
-    puzzle::{Board, Error, Goal, GoalName, Metric, Size, excerpt},
+    puzzle::{Board, Error, Goal, GoalName, Metric, Moves, Size, excerpt},
 };
 
 /// Tiles that repeat may have any number below this.
 const NUMBERS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
-/// A start and a goal, and the numbers that their writer knows the tiles by. It may be unsolvable.
+const STANDARD: Written = Written::Text("standard");
+
+/// All that a text or a link says: a start, a goal, and the numbers that their writer knows the
+/// tiles by. It may be unsolvable.
 ///
 /// ```
 /// use slidewise::{Metric, Options, Reader, Solver};
@@ -33,17 +38,21 @@ pub struct Puzzle {
     pub start: Board,
     /// The goal, which knows the tiles that look alike.
     pub goal: Goal,
+    /// What a share link says is counted.
+    pub metric: Option<Metric>,
+    /// The moves that came with a share link. They can be made from the start.
+    pub moves: Moves,
     /// By tile. It is empty if each tile has its own number.
     numbers: Vec<i32>,
 }
 
 impl Puzzle {
     pub(super) fn of(start: Board, goal: Goal) -> Self {
-        Self { start, goal, numbers: Vec::new() }
+        Self { start, goal, metric: None, moves: Moves::default(), numbers: Vec::new() }
     }
 
-    /// The number that a tile was written as, where tiles repeat or the blank's number was given.
-    /// Otherwise it is the tile itself.
+    /// The number that a tile was written as. The blank's is 0, unless another was given for it or
+    /// 0 is a tile, as in `0 1/-1 2`.
     #[must_use]
     pub fn number(&self, tile: u16) -> i32 {
         self.numbers.get(usize::from(tile)).copied().unwrap_or(i32::from(tile))
@@ -64,51 +73,41 @@ impl Puzzle {
         })
     }
 
-    /// Makes alike the tiles in each group, and those that share a number.
+    /// Makes alike the tiles in each group of numbers, and those that share a number.
     fn with_alike(mut self, groups: &[Vec<i32>]) -> Result<Self, Error> {
-        let mut tiles_of = Vec::new();
-        for tile in 1..self.start.size().cells() as u16 {
-            let number = self.number(tile) as usize;
-            tiles_of.resize(tiles_of.len().max(number + 1), Vec::new());
-            tiles_of[number].push(tile);
+        let mut tiles_of = BTreeMap::<i32, Vec<u16>>::new();
+        for &tile in self.start.tiles() {
+            tiles_of.entry(self.number(tile)).or_default().push(tile);
         }
-        let mut alike = Vec::new();
-        for group in groups {
-            let mut tiles = Vec::new();
-            for &number in group {
-                let cause = match tiles_of.get_mut(number as usize) {
-                    Some(more) if !more.is_empty() => {
-                        tiles.append(more);
-                        continue;
-                    }
-                    _ if number == self.number(0) => "is the blank, which cannot look like a tile",
-                    _ if self.start.tiles().iter().any(|&tile| self.number(tile) == number) => {
-                        "is named twice: put each tile in one group"
-                    }
-                    _ => "is not a tile of this board",
-                };
-                return Err(Error::InvalidOption(format!(
-                    "among the alike tiles, {number} {cause}"
-                )));
+        let mut alike = vec![Vec::new(); groups.len()];
+        for (tiles, group) in alike.iter_mut().zip(groups) {
+            for number in group {
+                tiles.extend(tiles_of.get(number).ok_or_else(|| {
+                    Error::in_alike(&format!("{number} is not a tile of this board"))
+                })?);
             }
-            alike.push(tiles);
         }
-        tiles_of.retain(|tiles| tiles.len() > 1);
-        alike.append(&mut tiles_of);
-        self.goal = self.goal.with_alike(&alike)?;
+        for number in groups.iter().flatten() {
+            tiles_of.remove(number);
+        }
+        alike.extend(tiles_of.into_values().filter(|tiles| tiles.len() > 1));
+        self.goal = self.goal.clone().with_numbered_alike(&alike, |tile| self.number(tile))?;
         Ok(self)
     }
 }
 
 impl Reader {
     /// Reads a start and its goal: a [`GoalName`], or a board in which `?` may hold anything. The two
-    /// may repeat tiles if they hold the same ones. With no `goal` it is the standard one, unless
-    /// `start` is a share link that has its own.
+    /// may repeat tiles if they hold the same ones. With no `goal` it is the standard one.
+    ///
+    /// A share link as the `start` brings its goal, alike tiles, metric and moves. A `goal` or
+    /// [`alike`](Self::alike) tiles that are given take the place of the link's.
     ///
     /// # Errors
     ///
     /// As for [`Board::parse_goal`], and [`Error::InvalidOption`] for a group of alike tiles that
-    /// holds the blank, a number that no tile has, or one that is in a group already.
+    /// holds the blank, a number that no tile has, or one that is in a group already. A damaged part
+    /// of a link is refused as it would be on its own.
     pub fn puzzle(&self, start: &str, goal: Option<&str>) -> Result<Puzzle, Error> {
         self.written_puzzle(Written::Text(start), goal.map(Written::Text))
     }
@@ -131,22 +130,37 @@ impl Reader {
         self.any_puzzle(start, goal)
     }
 
+    /// A start alone, with its numbers, to the standard goal. It may not repeat a tile.
+    #[cfg_attr(not(all(target_arch = "wasm32", feature = "bindings")), allow(dead_code))]
+    pub(crate) fn written_start(&self, start: Written) -> Result<Puzzle, Error> {
+        match self.single_digits(start) {
+            Some(start) => Ok(Puzzle::of(start, GoalName::Standard.board(Size::of(3, 3)).into())),
+            None => with_distinct_tiles(&self.grid(start)?, STANDARD),
+        }
+    }
+
     fn any_puzzle(&self, start: Written, goal: Option<Written>) -> Result<Puzzle, Error> {
-        let linked = |name| match (start, goal) {
-            (Written::Text(text), None) => {
-                link::field(text, name).filter(|value| !value.is_empty())
-            }
-            _ => None,
+        let linked = |name| match start {
+            Written::Text(text) => link::field(text, name),
+            Written::List(..) => Ok(None),
         };
-        let (linked_goal, linked_alike) = (linked("goal="), linked("alike="));
-        let goal = goal.or(linked_goal.as_deref().map(Written::Text));
-        let goal = goal.unwrap_or(Written::Text("standard"));
-        let (puzzle, has_repeats) = match self.grid(start) {
+        let linked_goal = linked("goal")?;
+        let goal = goal.or(linked_goal.as_deref().map(Written::Text)).unwrap_or(STANDARD);
+        let (mut puzzle, has_repeats) = match self.grid(start) {
             Ok(start) => (with_distinct_tiles(&start, goal)?, false),
             Err(error) => (self.with_repeats(start, goal).ok_or(error)??, true),
         };
-        match linked_alike {
-            Some(groups) if self.alike.is_empty() => puzzle.with_alike(&groups_in(&groups)?),
+        if let Some(metric) = linked("metric")? {
+            puzzle.metric = Some(unpunctuated(&metric).parse().map_err(Error::in_link)?);
+        }
+        if let Some(moves) = linked("moves")? {
+            let moves = puzzle.parse_moves(unpunctuated(&moves), Notation::Blank);
+            puzzle.moves = moves.map_err(Error::in_link)?;
+        }
+        match linked("alike")? {
+            Some(groups) if self.alike.is_empty() => groups_in(unpunctuated(&groups))
+                .and_then(|groups| puzzle.with_alike(&groups))
+                .map_err(Error::in_link),
             _ if self.alike.is_empty() && !has_repeats => Ok(puzzle),
             _ => puzzle.with_alike(&self.alike),
         }
@@ -170,12 +184,11 @@ fn with_distinct_tiles(start: &Grid, goal: Written) -> Result<Puzzle, Error> {
         let grid = goal.read_goal(size, goal_blank(start, goal), check)?;
         Goal::new(size, &goal_cells(&grid, numbering)?)?
     };
-    let tiles = 0..if start.blank.is_some() { size.cells() as u16 } else { 0 };
-    Ok(Puzzle {
-        start: start.board()?,
-        goal,
-        numbers: tiles.map(|tile| numbering.number(tile)).collect(),
-    })
+    let mut puzzle = Puzzle::of(start.board()?, goal);
+    if start.blank.is_some() || numbering.first == 0 {
+        puzzle.numbers = (0..size.cells() as u16).map(|tile| numbering.number(tile)).collect();
+    }
+    Ok(puzzle)
 }
 
 #[inline(never)]
@@ -239,24 +252,19 @@ fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, Error> {
             _ => Some(tiles_of[slot(number, blank)?].pop().ok_or_else(surplus)?),
         });
     }
-    Ok(Puzzle {
-        start: Board::of(start.size, tiles),
-        goal: Goal::new(start.size, &cells)?,
-        numbers,
-    })
+    let goal = Goal::new(start.size, &cells)?;
+    Ok(Puzzle { numbers, ..Puzzle::of(Board::of(start.size, tiles), goal) })
+}
+
+/// The last field of a link, without the end of the sentence that the link stands in.
+fn unpunctuated(field: &str) -> &str {
+    field.trim_end_matches(['.', ',', ';', '!', '?'])
 }
 
 /// The groups in a link's `1,2,3/7,8`.
 fn groups_in(text: &str) -> Result<Vec<Vec<i32>>, Error> {
-    let damaged =
-        || Error::InvalidOption(format!("the link's alike tiles, {}, are damaged", excerpt(text)));
-    let mut groups = Vec::new();
-    for group in split::fields(text, "/") {
-        let mut numbers = Vec::new();
-        for number in split::fields(group, ",") {
-            numbers.push(split::natural(number).ok_or_else(damaged)? as i32);
-        }
-        groups.push(numbers);
-    }
-    Ok(groups)
+    let numbers = |group: &str| group.split(',').map(str::parse).collect();
+    text.split('/').map(numbers).collect::<Result<_, _>>().map_err(|_| {
+        Error::in_alike(&format!("{} is damaged: write groups like 1,2,3/7,8", excerpt(text)))
+    })
 }

@@ -7,6 +7,8 @@ use crate::puzzle::{Board, Error, Move, Size};
 /// The most moves that a text may stand for: several times the answer to a 100x100 board.
 const MAX_MOVES: usize = 20_000_000;
 
+pub(super) const NOT_IN_LINE: &str = "is not in the blank's row or column";
+
 pub(super) struct Replay {
     size: Size,
     blank: usize,
@@ -48,8 +50,26 @@ impl Replay {
         Ok(())
     }
 
+    /// The move and its count for a tap on a tile. Of several that may be meant, it is the nearest.
+    pub(super) fn tap(
+        &self,
+        is_meant: impl Fn(u16) -> bool,
+    ) -> Result<(Move, usize), &'static str> {
+        let distances = Move::ALL.map(|step| self.run(step).position(&is_meant));
+        let Some(nearest) = distances.into_iter().flatten().min() else {
+            let is_tile = self.tiles.iter().any(|&tile| tile > 0 && is_meant(tile));
+            return Err(if is_tile { NOT_IN_LINE } else { "is not a tile of this board" });
+        };
+        let mut steps =
+            Move::ALL.into_iter().filter(|&step| distances[step as usize] == Some(nearest));
+        match (steps.next(), steps.next()) {
+            (Some(step), None) => Ok((step, nearest + 1)),
+            _ => Err("could be either of two tiles: write directions"),
+        }
+    }
+
     /// The tiles from the blank to the edge of the board, nearest first.
-    pub(super) fn run(&self, step: Move) -> impl Iterator<Item = u16> {
+    fn run(&self, step: Move) -> impl Iterator<Item = u16> {
         let next = move |cell: &usize| self.size.neighbour(*cell, step);
         iter::successors(next(&self.blank), next).map(|cell| self.tiles[cell])
     }

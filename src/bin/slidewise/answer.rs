@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use slidewise::{Error, Metric, Move, Notation, Puzzle, Solution, Solver};
+use slidewise::{Error, Metric, Move, Puzzle, Solution, Solver};
 
 use crate::{arguments::Arguments, machine, progress};
 
 pub struct Answer {
     pub solution: Solution,
+    metric: Metric,
     elapsed: Duration,
     /// Whether Ctrl+C ended the search.
     pub is_cut_short: bool,
@@ -27,11 +28,11 @@ impl Answer {
         arguments: &Arguments,
         show: &mut impl FnMut(String),
     ) -> Result<Self, Error> {
-        let started = Instant::now();
-        let problem = puzzle.clone().into_problem(arguments.metric)?;
+        let (started, metric) = (Instant::now(), arguments.metric(puzzle));
+        let problem = puzzle.clone().into_problem(metric)?;
         if is_instant(puzzle) {
             let solution = solver.solve(&problem, arguments.options())?;
-            return Ok(Self { solution, elapsed: started.elapsed(), is_cut_short: false });
+            return Ok(Self { solution, metric, elapsed: started.elapsed(), is_cut_short: false });
         }
         let mut search = solver.search(&problem, arguments.options(), arguments.time_limit)?;
         let (mut shown_at, mut is_cut_short) = (Duration::ZERO, false);
@@ -39,10 +40,15 @@ impl Answer {
             is_cut_short = machine::is_interrupted();
             if started.elapsed() >= shown_at + progress::INTERVAL {
                 shown_at = started.elapsed();
-                show(progress::of_search(search.best(), arguments.metric, shown_at));
+                show(progress::of_search(search.best(), metric, shown_at));
             }
         }
-        Ok(Self { solution: search.best().clone(), elapsed: started.elapsed(), is_cut_short })
+        Ok(Self {
+            solution: search.best().clone(),
+            metric,
+            elapsed: started.elapsed(),
+            is_cut_short,
+        })
     }
 
     /// The line of output, without its end.
@@ -54,11 +60,12 @@ impl Answer {
         object["milliseconds"] = json!((self.elapsed.as_secs_f64() * 1e6).round() / 1e3);
         Ok(object.to_string())
     }
-}
 
-/// What the moves alone do not say about an answer that is not proven.
-pub fn bounds(solution: &Solution, metric: Metric) -> String {
-    format!("{} {metric}; the shortest has at least {}", solution.cost, solution.lower_bound)
+    /// What the moves alone do not say about an answer that is not proven.
+    pub fn bounds(&self) -> String {
+        let Solution { cost, lower_bound, .. } = self.solution;
+        format!("{cost} {}; the shortest has at least {lower_bound}", self.metric)
+    }
 }
 
 pub fn solution_json(
@@ -79,15 +86,13 @@ pub fn moves_json(puzzle: &Puzzle, moves: &[Move], arguments: &Arguments) -> Res
         "goal": renumbered(puzzle, &puzzle.goal.to_string()),
         "moves": written(puzzle, moves, arguments)?,
         "length": moves.len(),
-        "cost": arguments.metric.cost(moves),
+        "cost": arguments.metric(puzzle).cost(moves),
     }))
 }
 
 /// Moves from the puzzle's start, in the notation that was asked for.
 pub fn written(puzzle: &Puzzle, moves: &[Move], arguments: &Arguments) -> Result<String, Error> {
-    let notation = arguments.notation.unwrap_or_default();
-    let text = notation.format(&puzzle.start, moves)?;
-    Ok(if notation == Notation::Numbers { renumbered(puzzle, &text) } else { text })
+    puzzle.format_moves(moves, arguments.notation.unwrap_or_default())
 }
 
 /// A list of tiles, with each as the user knows it.

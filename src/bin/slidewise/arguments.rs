@@ -3,7 +3,7 @@
 use std::{env, ffi::OsString, num::NonZero, path::PathBuf, time::Duration};
 
 use clap::Parser;
-use slidewise::{Metric, Notation, Options, Order, Reader, Size, Tables};
+use slidewise::{Metric, Notation, Options, Order, Puzzle, Reader, Size, Tables};
 
 use crate::judge::Judge;
 
@@ -50,9 +50,9 @@ pub struct Arguments {
     #[arg(long, value_name = "TILES", value_parser = groups)]
     alike: Vec<Groups>,
 
-    /// What is counted: moves, or slides of a whole run of tiles
-    #[arg(long, default_value_t)]
-    pub metric: Metric,
+    /// What is counted: moves, or slides of a whole run of tiles [default: a link's, or moves]
+    #[arg(long)]
+    metric: Option<Metric>,
 
     /// The order of the four letters that picks among shortest answers
     #[arg(long, default_value_t)]
@@ -149,6 +149,10 @@ impl Arguments {
         (reader.width, reader.blank) = (self.width, self.blank);
         reader.alike = self.alike.iter().flat_map(|groups| groups.0.clone()).collect();
         reader
+    }
+
+    pub fn metric(&self, puzzle: &Puzzle) -> Metric {
+        self.metric.or(puzzle.metric).unwrap_or_default()
     }
 
     pub fn options(&self) -> Options {

@@ -176,7 +176,7 @@ impl Printout {
         };
         let (text, status) = match answer {
             Ok(Some((text, answer))) if answer.is_cut_short => {
-                let bounds = answer::bounds(&answer.solution, arguments.metric);
+                let bounds = answer.bounds();
                 self.remark = Some(format!("line {line}: stopped at {bounds}"));
                 (text, Status::Interrupted)
             }

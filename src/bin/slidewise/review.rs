@@ -34,7 +34,7 @@ pub fn run(moves: &str, arguments: &Arguments, output: &mut impl Write) -> Resul
 
 fn review(puzzle: &Puzzle, game: &[Move], arguments: &Arguments) -> Result<Review, Error> {
     let started = Instant::now();
-    let problem = puzzle.clone().into_problem(arguments.metric)?;
+    let problem = puzzle.clone().into_problem(arguments.metric(puzzle))?;
     let solver = machine::solver(arguments);
     let mut reviewer = solver.review(&problem, game, arguments.options(), arguments.time_limit)?;
     let (line, mut next_showing) = (progress::line(), progress::INTERVAL);
@@ -43,7 +43,7 @@ fn review(puzzle: &Puzzle, game: &[Move], arguments: &Arguments) -> Result<Revie
             next_showing = started.elapsed() + progress::INTERVAL;
             line.set_message(progress::of_search(
                 reviewer.best(),
-                arguments.metric,
+                arguments.metric(puzzle),
                 started.elapsed(),
             ));
         }
@@ -63,7 +63,7 @@ fn spelled(
         position.start = position.start.apply(&game[played..mistake.index])?;
         played = mistake.index;
         let run = game[played..].chunk_by(Move::eq).next().unwrap_or_default();
-        let turn = if arguments.metric == Metric::Slides { run } else { &run[..1] };
+        let turn = if arguments.metric(puzzle) == Metric::Slides { run } else { &run[..1] };
         Ok([
             answer::written(&position, turn, arguments)?,
             answer::written(&position, &mistake.better, arguments)?,
@@ -78,7 +78,7 @@ fn as_lines(
     review: &Review,
     arguments: &Arguments,
 ) -> Result<String, Error> {
-    let (metric, best) = (arguments.metric, &review.best);
+    let (metric, best) = (arguments.metric(puzzle), &review.best);
     let unit = if metric == Metric::Slides { "slide" } else { "move" };
     let spelled = spelled(puzzle, game, &review.mistakes, arguments)?;
     let mut lines = Vec::new();

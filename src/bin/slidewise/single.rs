@@ -18,7 +18,7 @@ pub fn solve(arguments: &Arguments, output: &mut impl Write) -> Result<Status, F
         Answer::find(&machine::solver(arguments), &puzzle, arguments, show)?
     };
     let (best, is_watched) = (&answer.solution, io::stderr().is_terminal());
-    let bounds = answer::bounds(best, arguments.metric);
+    let bounds = answer.bounds();
     if answer.is_cut_short {
         tell(&format!("stopped at {bounds}"));
     } else if is_watched && best.moves.is_empty() {
@@ -32,7 +32,7 @@ pub fn solve(arguments: &Arguments, output: &mut impl Write) -> Result<Status, F
 
 pub fn list_all(arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {
     let puzzle = puzzles::only(arguments)?;
-    let problem = puzzle.clone().into_problem(arguments.metric)?;
+    let problem = puzzle.clone().into_problem(arguments.metric(&puzzle))?;
     for moves in machine::solver(arguments).all_shortest(&problem, arguments.options())? {
         let line = if arguments.json {
             answer::moves_json(&puzzle, &moves, arguments)?.to_string()
