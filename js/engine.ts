@@ -1,11 +1,12 @@
-// Calls into this thread's instance of the wasm, and replaces one that can no longer be trusted.
+// Calls into this thread's instance of a wasm, and replaces one that can no longer be trusted.
 
-import { __wbg_reset_state, hasPanicked, initSync } from "#bindings";
 import { PuzzleError } from "./error.js";
-import { type List, Mailbox, type Value } from "./mailbox.js";
 
-/** A call of the wasm, from the length of its request to that of its reply. */
-export type Binding = (length: number) => number;
+/** The part of the generated bindings that makes instances. */
+export interface Bindings {
+  initSync(source: { module: WebAssembly.Module }): unknown;
+  __wbg_reset_state(): void;
+}
 
 /**
  * A call that traps, or that the host cuts off, leaves locks held and memory half written. So an
@@ -13,57 +14,55 @@ export type Binding = (length: number) => number;
  */
 export class Engine {
   private instances = 0;
-  /** That of a sound instance, between calls. */
-  private mailbox: Mailbox | undefined;
+  private isSound = false;
 
-  constructor(private readonly module: () => WebAssembly.Module) {}
+  constructor(
+    private readonly bindings: Bindings,
+    private readonly module: () => WebAssembly.Module,
+  ) {}
 
-  /** The number of the instance that the next call will meet. Jobs are lost when it changes. */
+  /** The number of the instance that the next call will meet. Its objects go when it changes. */
   get generation(): number {
-    return this.instances + (this.mailbox ? 0 : 1);
+    return this.instances + (this.isSound ? 0 : 1);
   }
 
-  /** Gives the values of the reply. A refusal or a want of memory is a {@link PuzzleError}. */
-  call<Reply extends Value[]>(binding: Binding, request: readonly Value[]): Reply {
-    const mailbox = this.mailbox ?? this.renew();
-    this.mailbox = undefined;
-    let length: number;
-    let reply: Value[];
+  /**
+   * Runs `work`, which calls the bindings and none of the user's code. A refusal or a want of
+   * memory is a {@link PuzzleError}.
+   */
+  call<Result>(work: () => Result): Result {
+    if (!this.isSound) this.renew();
+    this.isSound = false;
     try {
-      length = binding(mailbox.write(request));
-      reply = mailbox.read(Math.abs(length));
+      const result = work();
+      this.isSound = true;
+      return result;
     } catch (thrown) {
-      const error = explain(thrown, hasPanicked());
+      const { name, code, message, swap } = thrown as PuzzleError;
+      this.isSound = name === "PuzzleError";
+      if (this.isSound) throw new PuzzleError(code, message, swap);
       // At once, so that the memory is given back.
-      this.mailbox = this.renew();
-      throw error;
+      this.renew();
+      throw explain(thrown);
     }
-    this.mailbox = mailbox;
-    if (length < 0) throw refusal(reply as Parameters<typeof refusal>[0]);
-    return reply as Reply;
   }
 
-  private renew(): Mailbox {
+  private renew(): void {
     const module = this.module();
     try {
-      if (this.instances++ > 0) {
-        initSync({ module });
-        __wbg_reset_state();
-      }
-      return new Mailbox(initSync({ module }).memory);
+      const isFirst = this.instances++ === 0;
+      this.bindings.initSync({ module });
+      if (!isFirst) this.bindings.__wbg_reset_state();
+      this.isSound = true;
     } catch (thrown) {
-      throw explain(thrown, false);
+      throw explain(thrown);
     }
   }
 }
 
-function refusal([code, message, swap]: [PuzzleError["code"], string, List?]): PuzzleError {
-  return new PuzzleError(code, message, swap && ([...swap.numbers] as [number, number]));
-}
-
-/** A trap that is no panic is an allocation that failed. */
-function explain(cause: unknown, isPanic: boolean): unknown {
-  if (isPanic) return new Error("slidewise has a bug: one of its own checks failed", { cause });
-  if (!/^RuntimeError|memory|allocation/i.test(`${cause}`)) return cause;
+/** A panic throws its own message, so the `unreachable` trap is an allocation that failed. */
+function explain(thrown: unknown): unknown {
+  const isMemory = /^RuntimeError: unreachable|^(RangeError|out of).*(memory|allocation)/i;
+  if (!isMemory.test(`${thrown}`)) return thrown;
   return new PuzzleError("too-large", "there is not enough memory for this board");
 }

@@ -1,28 +1,28 @@
 // The package's public interface.
 
-import * as wasm from "#bindings";
+import * as wasm from "#solver";
 import { listAnswers } from "./answers.js";
-import { type Binding, Engine } from "./engine.js";
 import { PuzzleError } from "./error.js";
-import { boardInput, goalInput, type Input } from "./input.js";
-import type { List, Value } from "./mailbox.js";
-import { compiled } from "./module.js";
+import { boardInput, goalInput } from "./input.js";
 import {
   checkSearchOptions,
   distanceOf,
+  optionalGoal,
   optionalText,
   optionsOf,
+  type Question,
   questionOf,
   seedOf,
 } from "./options.js";
 import { runInWorker } from "./search/pool.js";
-import type { Findings } from "./search/protocol.js";
+import { engine } from "./solver.js";
 import type {
   Board,
   BoardInput,
   GoalInput,
   GoalName,
   Notation,
+  Puzzle,
   Review,
   SearchOptions,
   Solution,
@@ -32,8 +32,6 @@ import { movesText, side, text } from "./values.js";
 
 export type * from "./types.js";
 export { PuzzleError };
-
-const engine = new Engine(compiled);
 
 /**
  * The moves of the blank that take a board to the standard goal, or `""` if it is there.
@@ -50,7 +48,8 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
   if (given.goal !== undefined) {
     throw new PuzzleError("invalid-option", "solve takes no goal: use solve_between or search");
   }
-  return textFrom(wasm.solve, questionOf(board, undefined, given));
+  const [start, , settings] = questionOf(board, undefined, given);
+  return engine.call(() => wasm.solve(start, settings));
 }
 
 /**
@@ -60,7 +59,8 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
  * @throws {PuzzleError} for bad input or a goal that cannot be reached.
  */
 export function solve_between(start: BoardInput, goal: GoalInput, options?: SolveOptions): string {
-  return textFrom(wasm.solve, questionOf(start, goalInput(goal), optionsOf(options)));
+  const [from, to = goalInput(goal), settings] = questionWith(start, goal, options);
+  return engine.call(() => wasm.solve_between(from, to, settings));
 }
 
 export { solve_between as solveBetween };
@@ -86,8 +86,7 @@ export function allShortest(
   board: BoardInput,
   options?: SolveOptions & { goal?: GoalInput | undefined },
 ): IterableIterator<string> {
-  const given = optionsOf(options);
-  return listAnswers(engine, questionOf(board, optionalGoal(given.goal), given));
+  return listAnswers(questionWith(board, undefined, options));
 }
 
 /**
@@ -102,7 +101,7 @@ export async function review(
   options?: SearchOptions,
 ): Promise<Review> {
   const { best, findings } = await inWorker(board, movesText(moves), options);
-  return { ...(findings as Findings), best };
+  return { ...(findings as wasm.Findings), best };
 }
 
 /**
@@ -113,7 +112,20 @@ export async function review(
  */
 export function parse(board: BoardInput, options?: Pick<SolveOptions, "width" | "blank">): Board {
   const { width, blank } = optionsOf(options);
-  return boardFrom(wasm.parse, questionOf(board, undefined, { width, blank }));
+  const [start, , settings] = questionOf(board, undefined, { width, blank });
+  return engine.call(() => wasm.parse(start, settings));
+}
+
+/**
+ * Reads all that a text or a share link says, so that `search(board, options)` solves that very
+ * puzzle. The `options` that are given take the place of a link's.
+ *
+ * @example parsePuzzle("#board=1,2/0,3&metric=slides&moves=r").options.metric // "slides"
+ * @throws {PuzzleError} for bad input, but not for an unsolvable board.
+ */
+export function parsePuzzle(input: BoardInput, options?: SearchOptions): Puzzle {
+  const question = questionWith(input, undefined, options);
+  return engine.call(() => wasm.parsePuzzle(...question));
 }
 
 /**
@@ -127,9 +139,8 @@ export function parseGoal(
   board: BoardInput,
   goal: GoalInput,
 ): Board & { readonly open: readonly number[] } {
-  const request = [boardInput(board), goalInput(goal)];
-  const [filled, open] = engine.call<[Required<List>, List]>(wasm.parseGoal, request);
-  return { ...boardOf(filled), open: Array.from(open.numbers) };
+  const [start, end] = [boardInput(board), goalInput(goal)];
+  return engine.call(() => wasm.parseGoal(start, end));
 }
 
 /**
@@ -139,7 +150,8 @@ export function parseGoal(
  */
 export function goalBoard(name: GoalName, width: number, height: number = width): Board {
   const size = [side("width", width), side("height", height)] as const;
-  return boardFrom(wasm.goalBoard, [...size, text("the goal's name", name)]);
+  text("the goal's name", name);
+  return engine.call(() => wasm.goalBoard(name, ...size));
 }
 
 /**
@@ -148,8 +160,8 @@ export function goalBoard(name: GoalName, width: number, height: number = width)
  * @throws {PuzzleError} if either is no board, or they differ in size.
  */
 export function isSolvable(board: BoardInput, goal?: GoalInput, options?: SolveOptions): boolean {
-  const question = questionOf(board, optionalGoal(goal), optionsOf(options));
-  return engine.call(wasm.isSolvable, question)[0] === 1;
+  const question = questionWith(board, goal, options);
+  return engine.call(() => wasm.isSolvable(...question));
 }
 
 /**
@@ -158,8 +170,8 @@ export function isSolvable(board: BoardInput, goal?: GoalInput, options?: SolveO
  * @throws {PuzzleError} if either is no board, or they differ in size.
  */
 export function isSolved(board: BoardInput, goal?: GoalInput, options?: SolveOptions): boolean {
-  const question = questionOf(board, optionalGoal(goal), optionsOf(options));
-  return engine.call(wasm.isSolved, question)[0] === 1;
+  const question = questionWith(board, goal, options);
+  return engine.call(() => wasm.isSolved(...question));
 }
 
 /**
@@ -168,11 +180,8 @@ export function isSolved(board: BoardInput, goal?: GoalInput, options?: SolveOpt
  * @throws {PuzzleError} for bad input, with the position of a move that cannot be made.
  */
 export function applyMoves(board: BoardInput, moves: string, notation: Notation = "blank"): Board {
-  return boardFrom(wasm.applyMoves, [
-    movesText(moves),
-    text("notation", notation),
-    boardInput(board),
-  ]);
+  const game = [boardInput(board), movesText(moves), text("notation", notation)] as const;
+  return engine.call(() => wasm.applyMoves(...game));
 }
 
 /**
@@ -182,11 +191,8 @@ export function applyMoves(board: BoardInput, moves: string, notation: Notation 
  * @throws {PuzzleError} for bad input, with the position of a move that cannot be made.
  */
 export function formatMoves(board: BoardInput, moves: string, notation: Notation): string {
-  return textFrom(wasm.formatMoves, [
-    movesText(moves),
-    text("notation", notation),
-    boardInput(board),
-  ]);
+  const game = [boardInput(board), movesText(moves), text("notation", notation)] as const;
+  return engine.call(() => wasm.formatMoves(...game));
 }
 
 /**
@@ -199,11 +205,8 @@ export function formatMoves(board: BoardInput, moves: string, notation: Notation
  * @throws {PuzzleError} for bad input, with the position of a move that cannot be read or made.
  */
 export function readMoves(board: BoardInput, text: string, notation?: Notation): string {
-  return textFrom(wasm.readMoves, [
-    movesText(text),
-    optionalText("notation", notation),
-    boardInput(board),
-  ]);
+  const game = [boardInput(board), movesText(text), optionalText("notation", notation)] as const;
+  return engine.call(() => wasm.readMoves(...game));
 }
 
 /**
@@ -225,27 +228,24 @@ export function shuffle(options: {
 }): Board {
   const { width, height = width, goal, seed, distance } = optionsOf(options);
   const size = [side("width", width), side("height", height)] as const;
-  return boardFrom(wasm.shuffle, [...size, optionalGoal(goal), seedOf(seed), distanceOf(distance)]);
-}
-
-function textFrom(binding: Binding, request: Value[]): string {
-  return engine.call<[string]>(binding, request)[0];
-}
-
-function boardFrom(binding: Binding, request: Value[]): Board {
-  return boardOf(engine.call<[Required<List>]>(binding, request)[0]);
-}
-
-function boardOf({ numbers, width }: Required<List>): Board {
-  return { width, height: numbers.length / width, tiles: Array.from(numbers) };
+  const rest = [optionalGoal(goal), seedOf(seed), distanceOf(distance)] as const;
+  return engine.call(() => wasm.shuffle(...size, ...rest));
 }
 
 function inWorker(board: BoardInput, game: string | undefined, options?: SearchOptions) {
   const given = optionsOf(options);
   checkSearchOptions(given);
-  return runInWorker(questionOf(board, optionalGoal(given.goal), given), game, given);
+  return runInWorker(questionOf(board, given.goal, given), game, given);
 }
 
-function optionalGoal(goal: GoalInput | undefined): Input | undefined {
-  return goal === undefined ? undefined : goalInput(goal);
+/** The question with the goal of the argument or of the options. Where both have one, they agree. */
+function questionWith(board: BoardInput, goal?: GoalInput, options?: SearchOptions): Question {
+  const given = optionsOf(options);
+  if (goal !== undefined && given.goal !== undefined && goal !== given.goal) {
+    const read = (goal: GoalInput) => JSON.stringify(parsePuzzle(board, { ...given, goal }));
+    if (read(goal) !== read(given.goal)) {
+      throw new PuzzleError("invalid-option", "the options have another goal: give only one");
+    }
+  }
+  return questionOf(board, goal === undefined ? given.goal : goal, given);
 }

@@ -1,8 +1,15 @@
 // Turns any value given as a board into a text or a flat list, for the reader in the wasm.
 
 import { PuzzleError } from "./error.js";
-import type { List } from "./mailbox.js";
-import { describe, isTile, isWhole, MAX_SIDE, mustBe, NO_TILE, side, text } from "./values.js";
+import type { Board } from "./types.js";
+import { describe, isTile, isWhole, MAX_SIDE, mustBe, OPEN, side, text } from "./values.js";
+
+/** Whole numbers, with their width if they came in rows, and the `open` cells of a parsed goal. */
+interface List {
+  numbers: Int32Array;
+  width?: number;
+  open?: Uint32Array;
+}
 
 /** A board that has yet to be read. */
 export type Input = string | List;
@@ -24,24 +31,25 @@ export function goalInput(value: unknown): Input {
   return toInput(value, "the goal");
 }
 
-/** Checks groups of alike tiles, and puts them in one list with {@link NO_TILE} between them. */
-export function groupsInput(groups: unknown): List | undefined {
+/** Checks groups of alike tiles, and copies those that are not empty. */
+export function groupsInput(groups: unknown): number[][] {
   const form = "a list of lists of tiles, such as [[1, 2], [7, 8]]";
   if (!isList(groups)) throw mustBe("alike", form, groups);
-  const numbers: number[] = [];
-  for (let index = 0; index < groups.length; index++) {
+  const copies: number[][] = [];
+  for (let index = 0, count = 0; index < groups.length; index++) {
     const group = groups[index];
     if (!isList(group)) throw mustBe("each group of alike", "a list of tiles", group);
-    if (numbers.length + group.length > 2 * MAX_SIDE ** 2) {
+    count += group.length;
+    if (count > 2 * MAX_SIDE ** 2) {
       throw new PuzzleError("too-large", "alike names more tiles than any board has");
     }
-    for (const tile of Array.from(group)) {
-      if (!isTile(tile)) throw mustBe("each alike tile", "a number on the board", tile);
-      numbers.push(tile);
-    }
-    if (group.length > 0) numbers.push(NO_TILE);
+    const tiles = Array.from(group, (tile) => {
+      if (isTile(tile)) return tile;
+      throw mustBe("each alike tile", "a number on the board", tile);
+    });
+    if (tiles.length > 0) copies.push(tiles);
   }
-  return numbers.length > 0 ? { numbers: new Int32Array(numbers.slice(0, -1)) } : undefined;
+  return copies;
 }
 
 function toInput(value: unknown, role: Role): Input {
@@ -95,23 +103,28 @@ function fromRows(rows: ArrayLike<unknown>, width: number, role: Role): List {
   return { numbers, width };
 }
 
-function fromBoard(board: { width?: unknown; height?: unknown; tiles: unknown }, role: Role): List {
+function fromBoard(board: { [key in keyof Board | "open"]?: unknown }, role: Role): List {
   const width = side(`the width of ${role}`, board.width, "invalid-board");
   const height = side(`the height of ${role}`, board.height, "invalid-board");
-  const { tiles } = board;
+  const { tiles, open } = board;
   if (!isList(tiles)) throw mustBe(`the tiles of ${role}`, "a list", tiles, "invalid-board");
   const { numbers } = fromFlat(tiles, role);
   if (tiles.length !== width * height) {
     throw invalid(`${role} is ${width}x${height}, but has ${tiles.length} cells`);
   }
-  return { numbers, width };
+  if (role === "the board" || !Array.isArray(open) || open.length === 0) return { numbers, width };
+  for (const cell of open) {
+    if (isWhole(cell) && cell >= 0 && cell < numbers.length) continue;
+    throw mustBe("each open cell", `from 0 to ${numbers.length - 1}`, cell, "invalid-board");
+  }
+  return { numbers, width, open: Uint32Array.from(open) };
 }
 
 function copyTiles(list: ArrayLike<unknown>, numbers: Int32Array, name: string, role: Role): void {
   for (let cell = 0; cell < numbers.length; cell++) {
     const tile = list[cell];
     if (isTile(tile)) numbers[cell] = tile;
-    else if (tile === "?" && role === "the goal") numbers[cell] = NO_TILE;
+    else if (tile === "?" && role === "the goal") numbers[cell] = OPEN;
     else throw invalid(`cell ${cell + 1} of ${name} is ${describe(tile)}, ${faultOf(tile)}`);
   }
 }

@@ -1,30 +1,27 @@
-// Compiles the inlined wasm, once, and says why if it cannot.
-
-import { wasmBytes } from "./wasm-bytes.js";
+// Compiles an inlined wasm, once, and says why if it cannot.
 
 const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
 const IS_WORKERD = globalThis.navigator?.userAgent === "Cloudflare-Workers";
 
-let module: WebAssembly.Module | undefined;
-
-/** The compiled module, which this thread and its workers share. */
-export function compiled(): WebAssembly.Module {
-  try {
-    module ??= new WebAssembly.Module(wasmBytes());
-    return module;
-  } catch (cause) {
-    throw new Error(`slidewise cannot run its WebAssembly: ${obstacle()}`, { cause });
+/** A function that gives the compiled module, and compiles it when it is first called. */
+export function compiler(bytes: Uint8Array<ArrayBuffer>): () => WebAssembly.Module {
+  let module: WebAssembly.Module | undefined;
+  function compiled(): WebAssembly.Module {
+    try {
+      module ??= new WebAssembly.Module(bytes);
+      return module;
+    } catch (cause) {
+      throw new Error(`slidewise cannot run its WebAssembly: ${obstacle()}`, { cause });
+    }
   }
-}
-
-// Cloudflare's workerd compiles only while a program starts.
-if (IS_WORKERD) {
   try {
-    compiled();
+    // Cloudflare's workerd compiles only while a program starts.
+    if (IS_WORKERD) compiled();
   } catch {
     // The first call says why.
   }
+  return compiled;
 }
 
 /** Why compiling failed. Only a rule of the host refuses even an empty module. */

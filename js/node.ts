@@ -2,9 +2,7 @@
 
 /** Loads a module of Node's, and gives `undefined` anywhere else. */
 export const builtin = ((name: string) => globalThis.process?.getBuiltinModule?.(name)) as {
-  (name: "node:buffer"): typeof import("node:buffer") | undefined;
   (name: "node:os"): typeof import("node:os") | undefined;
   (name: "node:util"): typeof import("node:util") | undefined;
   (name: "node:worker_threads"): typeof import("node:worker_threads") | undefined;
-  (name: "node:zlib"): typeof import("node:zlib") | undefined;
 };

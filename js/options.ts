@@ -1,21 +1,12 @@
 // Checks the options of each function, and gathers them for the wasm.
 
-import { boardInput, groupsInput, type Input } from "./input.js";
-import type { List } from "./mailbox.js";
+import type { Settings } from "#solver";
+import { boardInput, goalInput, groupsInput, type Input } from "./input.js";
 import type { SearchOptions, SolveOptions } from "./types.js";
 import { isTile, isWhole, mustBe, side, text } from "./values.js";
 
-/** A start, a goal and options, as the wasm takes them. */
-export type Question = [
-  start: Input,
-  goal?: Input,
-  width?: number,
-  blank?: number,
-  alike?: List,
-  metric?: string,
-  order?: string,
-  tables?: string,
-];
+/** A start, a goal and settings, as the wasm takes them. It is plain data, so a worker can too. */
+export type Question = [start: Input, goal: Input | undefined, settings: Settings | undefined];
 
 /** The largest count that the wasm can take. */
 const MAX_COUNT = 2 ** 32 - 1;
@@ -29,27 +20,28 @@ export function optionsOf<Options extends object>(options: Options | undefined):
   throw mustBe("the options", "an object of named settings", options);
 }
 
-/** Checks a start, and the options that every way of solving shares. */
-export function questionOf(
-  start: unknown,
-  goal: Input | undefined,
-  options: SolveOptions,
-): Question {
-  if (options === NO_OPTIONS)
-    return goal === undefined ? [boardInput(start)] : [boardInput(start), goal];
-  const { width, blank, alike, metric, order, tables } = options;
+/** Checks a start, perhaps a goal, and the options that every way of solving shares. */
+export function questionOf(start: unknown, goal: unknown, options: SolveOptions): Question {
+  const settings = options === NO_OPTIONS ? undefined : settingsOf(options);
+  return [boardInput(start, settings?.width), optionalGoal(goal), settings];
+}
+
+function settingsOf({ width, blank, alike, metric, order, tables }: SolveOptions): Settings {
   if (width !== undefined) side("width", width);
   if (blank !== undefined && !isTile(blank)) throw mustBe("blank", "a number on the board", blank);
-  return [
-    boardInput(start, width),
-    goal,
+  return {
     width,
     blank,
-    alike === undefined ? undefined : groupsInput(alike),
-    optionalText("metric", metric),
-    optionalText("order", order),
-    optionalText("tables", tables),
-  ];
+    alike: alike === undefined ? undefined : groupsInput(alike),
+    metric: optionalText("metric", metric),
+    order: optionalText("order", order),
+    tables: optionalText("tables", tables),
+  };
+}
+
+/** Checks a goal, if one is given. */
+export function optionalGoal(goal: unknown): Input | undefined {
+  return goal === undefined ? undefined : goalInput(goal);
 }
 
 /** Checks an option that is a string if it is given. */

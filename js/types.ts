@@ -27,6 +27,7 @@ export type GoalName = "standard" | "blank-first" | "spiral" | "snail";
  * A goal by name, or as a board. A flat one takes its size from the start.
  *
  * `?` is a cell that may hold anything. A start and a goal may repeat tiles, if they hold the same.
+ * What `parseGoal` gives keeps its `open` cells.
  */
 export type GoalInput =
   | BoardInput
@@ -86,6 +87,21 @@ export interface SearchOptions extends SolveOptions {
    * count a few times a second. If it throws, the search stops and rejects with that error.
    */
   onProgress?: ((best: Solution) => void) | undefined;
+}
+
+/** All that a text or a link says. Tiles are numbered from 1, as `board` has them. */
+export interface Puzzle {
+  /** The start. Tiles that were written the same are different ones here, and `alike`. */
+  board: Board;
+  /** What makes `search(board, options)` solve this puzzle. */
+  options: {
+    /** As `parseGoal` gives it. */
+    goal: Board & { readonly open: readonly number[] };
+    metric: Metric;
+    alike: number[][];
+  };
+  /** The blank's letters for the moves that came with it, or `""`. */
+  moves: string;
 }
 
 /** An answer, and how good it is known to be. */

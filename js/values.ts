@@ -11,8 +11,8 @@ const MAX_TEXT = 2 ** 20;
 /** 2,048 characters for each cell of the largest board: enough for its answer in any notation. */
 const MAX_MOVES_TEXT = 20_480_000;
 
-/** An open cell of a goal, or the end of a group of tiles. The wasm has the same number. */
-export const NO_TILE = -(2 ** 31);
+/** An open cell of a goal. The wasm has the same number. */
+export const OPEN = -(2 ** 31);
 
 /** A short description of any value, for a message. It runs none of the value's own code. */
 export function describe(value: unknown): string {
@@ -37,7 +37,7 @@ export function isWhole(value: unknown): value is number {
 
 /** Whether a value reaches the wasm unchanged as a tile's number. The wasm checks its range. */
 export function isTile(value: unknown): value is number {
-  return typeof value === "number" && value === (value | 0) && value !== NO_TILE;
+  return typeof value === "number" && value === (value | 0) && value !== OPEN;
 }
 
 /** The error for a value that is not what `name` must be. */

@@ -65,7 +65,7 @@ mod game;
 mod puzzle;
 mod solver;
 mod text;
-#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;
 

@@ -4,68 +4,45 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use js_sys::{Uint8Array, WebAssembly::Memory};
-use slidewise::wasm;
-use wasm_bindgen::JsCast;
+use js_sys::{Array, Function, JSON, Reflect};
+use slidewise::wasm::solver::{self as wasm, Answers, Input, Job, Settings};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
-
-use self::Value::{Absent, List, Number};
 
 /// The first of Korf's 100 boards, which is 57 moves from the goal `blank-first`.
 const KORF: &str = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3";
 
-#[derive(Clone, Debug, PartialEq)]
-enum Value {
-    Absent,
-    Number(f64),
-    Text(String),
-    List(Vec<i32>, u32),
+fn text(text: &str) -> Input {
+    JsValue::from(text).unchecked_into()
 }
 
-fn text(text: &str) -> Value {
-    Value::Text(text.to_owned())
+fn settings(json: &str) -> Ts<Settings> {
+    Ts::new_unchecked(JSON::parse(json).unwrap())
 }
 
-/// The mailbox at some size, as JavaScript sees it.
-fn mailbox(size: usize) -> Uint8Array {
-    let address = wasm::mailbox(size) as u32;
-    let memory = wasm_bindgen::memory().unchecked_into::<Memory>().buffer();
-    Uint8Array::new_with_byte_offset_and_length(&memory, address, size as u32)
+fn json(value: impl Into<JsValue>) -> String {
+    JSON::stringify(&value.into()).unwrap().into()
 }
 
-/// Makes a call in the documented format. A refusal is an `Err`.
-fn call(export: fn(usize) -> isize, request: &[Value]) -> Result<Vec<Value>, Vec<Value>> {
-    let word = |length: usize| (length as u32).to_le_bytes();
-    let encode = |value: &Value| match value {
-        Absent => vec![0],
-        Number(number) => [&[1][..], &number.to_le_bytes()].concat(),
-        Value::Text(text) => [&[2][..], &word(text.len()), text.as_bytes()].concat(),
-        List(items, width) => {
-            let bytes: Vec<u8> = items.iter().flat_map(|item| item.to_le_bytes()).collect();
-            [&[3][..], &word(items.len()), &width.to_le_bytes(), &bytes].concat()
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap()
+}
+
+fn solve_korf(tables: &str) -> String {
+    let settings = settings(&format!(r#"{{"tables":"{tables}"}}"#));
+    wasm::solve_between(text(KORF), text("blank-first"), Some(settings)).unwrap()
+}
+
+/// Runs a job to its end, and gives the reports of its progress and the last one.
+fn finish(job: &mut Job) -> (Vec<JsValue>, JsValue) {
+    let reports = Array::new();
+    let push = field(&reports, "push").unchecked_into::<Function>().bind0(&reports);
+    loop {
+        if let Some(last) = job.run(5.0, Some(push.clone())).unwrap() {
+            return (reports.to_vec(), last.into());
         }
-    };
-    let bytes: Vec<u8> = request.iter().flat_map(encode).collect();
-    mailbox(bytes.len()).copy_from(&bytes);
-    let length = export(bytes.len());
-    let values = decode(&mailbox(length.unsigned_abs()).to_vec());
-    if length < 0 { Err(values) } else { Ok(values) }
-}
-
-fn decode(bytes: &[u8]) -> Vec<Value> {
-    let Some((tag, rest)) = bytes.split_first() else { return Vec::new() };
-    let word = |index: usize| u32::from_le_bytes(rest[4 * index..][..4].try_into().unwrap());
-    let length = word(0) as usize;
-    let (value, size) = match tag {
-        1 => (Number(f64::from_le_bytes(rest[..8].try_into().unwrap())), 8),
-        2 => (text(str::from_utf8(&rest[4..][..length]).unwrap()), 4 + length),
-        _ => (List((2..2 + length).map(|at| word(at) as i32).collect(), word(1)), 8 + 4 * length),
-    };
-    [vec![value], decode(&rest[size..])].concat()
-}
-
-fn korf(tables: &str) -> Vec<Value> {
-    [vec![text(KORF), text("blank-first")], vec![Absent; 5], vec![text(tables)]].concat()
+    }
 }
 
 /// The distance of every 8-puzzle from the standard goal, by breadth-first search.
@@ -102,77 +79,90 @@ fn every_eight_puzzle_gets_a_shortest_answer() {
 
 #[wasm_bindgen_test]
 fn small_and_large_tables_agree_on_a_fifteen_puzzle() {
-    let [small, large] = ["small", "large"].map(|tables| call(wasm::solve, &korf(tables)).unwrap());
-    assert!(matches!(&small[..], [Value::Text(moves)] if moves.len() == 57));
-    assert_eq!(small, large);
+    let small = solve_korf("small");
+    assert_eq!((small.len(), solve_korf("large")), (57, small));
 }
 
 #[wasm_bindgen_test]
-fn solve_takes_a_goal_and_an_order() {
-    let between = [text("564178X23"), text("7568X4123")];
-    assert_eq!(call(wasm::solve, &between), Ok(vec![text("urrulldr")]));
-    let ordered = [vec![text("23415x768")], vec![Absent; 5], vec![text("udlr")]].concat();
-    assert_eq!(call(wasm::solve, &ordered), Ok(vec![text("ullddrurdllurdruldr")]));
+fn solve_takes_an_order_and_solve_between_a_goal() {
+    let ordered = wasm::solve(text("23415x768"), Some(settings(r#"{"order":"udlr"}"#)));
+    assert_eq!(ordered.unwrap(), "ullddrurdllurdruldr");
+    let between = wasm::solve_between(text("564178X23"), text("7568X4123"), None);
+    assert_eq!(between.unwrap(), "urrulldr");
 }
 
 #[wasm_bindgen_test]
-fn a_board_comes_back_as_a_list_with_its_width() {
-    let flat = [List(vec![3, 0, 1, 4, -1, 2], 0), Absent, Number(3.0)];
-    assert_eq!(call(wasm::parse, &flat), Ok(vec![List(vec![4, 1, 2, 5, 0, 3], 3)]));
+fn a_list_comes_back_as_a_board() {
+    let list = JSON::parse(r#"{"numbers":[3,0,1,4,-1,2],"width":3}"#).unwrap();
+    let board = wasm::parse(list.unchecked_into(), None).unwrap();
+    assert_eq!(json(board), r#"{"width":3,"height":2,"tiles":[4,1,2,5,0,3]}"#);
 }
 
 #[wasm_bindgen_test]
-fn a_refusal_has_its_code_its_message_and_the_tiles_to_exchange() {
-    let unsolvable = [text("2 1 3 4 5 6 7 8 x")];
-    assert_eq!(call(wasm::is_solvable, &unsolvable), Ok(vec![Number(0.0)]));
-    let [code, message, swap] = call(wasm::solve, &unsolvable).unwrap_err().try_into().unwrap();
-    assert_eq!((code, swap), (text("unsolvable"), List(vec![1, 2], 0)));
-    assert!(matches!(message, Value::Text(message) if message.contains("1 and 2")));
+fn a_refusal_is_an_error_with_its_code_and_the_tiles_to_exchange() {
+    assert_eq!(wasm::is_solvable(text("21345678x"), None, None), Ok(false));
+    let error = JsValue::from(wasm::solve(text("21345678x"), None).unwrap_err());
+    assert!(error.dyn_ref::<js_sys::Error>().unwrap().message().includes("1 and 2", 0));
+    assert_eq!(json(error), r#"{"name":"PuzzleError","code":"unsolvable","swap":[1,2]}"#);
 }
 
 #[wasm_bindgen_test]
 fn moves_are_rewritten_and_applied() {
-    let game = |moves, notation| [text(moves), text(notation), text("1 2 3/0 4 5/7 8 6")];
-    assert_eq!(call(wasm::format_moves, &game("rrd", "tile")), Ok(vec![text("L2U")]));
-    let standard = call(wasm::goal_board, &[Number(3.0), Number(3.0), text("standard")]).unwrap();
-    assert_eq!(call(wasm::apply_moves, &game("4 5 6", "numbers")), Ok(standard));
+    let board = || text("1 2 3/0 4 5/7 8 6");
+    assert_eq!(wasm::format_moves(board(), "rrd", "tile").unwrap(), "L2U");
+    let after = wasm::apply_moves(board(), "4 5 6", "numbers").unwrap();
+    assert_eq!(json(after), json(wasm::goal_board("standard", 3, 3).unwrap()));
 }
 
 #[wasm_bindgen_test]
 fn a_seed_means_the_same_as_in_rust() {
     let goal = "1 2 3 4/5 6 7 8/9 10 11 0".parse().unwrap();
     for (number, seed) in [(7.0, 7), (-1.0, u64::MAX), (9_007_199_254_740_991.0, (1 << 53) - 1)] {
-        let tiles =
-            slidewise::shuffle(&goal, seed).tiles().iter().map(|&tile| tile.into()).collect();
-        let request = [Number(4.0), Number(3.0), Absent, Number(number)];
-        assert_eq!(call(wasm::shuffle, &request), Ok(vec![List(tiles, 4)]));
+        let native = text(&slidewise::shuffle(&goal, seed).to_string());
+        let shuffled = wasm::shuffle(4, 3, None, number, None).unwrap();
+        assert_eq!(json(shuffled), json(wasm::parse(native, None).unwrap()));
     }
 }
 
 #[wasm_bindgen_test]
-fn a_search_in_slices_ends_with_the_answer_of_solve() {
-    let id = Number(1.0);
-    let request = [vec![id.clone(), Absent, Number(2000.0), Absent], korf("auto")].concat();
-    assert_eq!(call(wasm::start_search, &request), Ok(vec![]), "a 15-puzzle has no usual limit");
-    while let [Number(1.0), Number(cost), Number(bound), _] =
-        call(wasm::advance, &[id.clone(), Number(1e9)]).unwrap()[..]
-    {
+fn a_search_reports_its_progress_and_ends_with_the_answer_of_solve() {
+    let mut job =
+        Job::new(text(KORF), Some(text("blank-first")), None, None, None, 0.0, 1.0).unwrap();
+    assert!(job.limit().is_infinite(), "a 15-puzzle has no usual limit");
+    let (reports, last) = finish(&mut job);
+    assert!(field(&reports[0], "moves").is_string());
+    for report in &reports {
+        let [bound, cost] =
+            ["lowerBound", "cost"].map(|name| field(report, name).as_f64().unwrap());
         assert!(bound <= 57.0 && cost >= 57.0);
     }
-    assert_eq!(call(wasm::answer, &[id]), call(wasm::solve, &korf("auto")));
+    assert_eq!(field(&last, "moves"), solve_korf("auto"));
+}
+
+#[wasm_bindgen_test]
+fn the_clock_ends_a_search_that_cannot_be_proven() {
+    let board = slidewise::shuffle(
+        &slidewise::GoalName::Standard.board(slidewise::Size::new(9, 9).unwrap()),
+        1,
+    );
+    let mut job =
+        Job::new(text(&board.to_string()), None, None, None, Some(900.0), 850.0, 1.0).unwrap();
+    assert!(job.elapsed() >= 850.0, "the wait counts");
+    let moves = field(&finish(&mut job).1, "moves").as_string().unwrap();
+    assert!(
+        board.apply(&moves.parse::<slidewise::Moves>().unwrap()).unwrap().tiles()[..80].is_sorted()
+    );
 }
 
 #[wasm_bindgen_test]
 fn a_review_and_a_list_of_answers_keep_apart() {
-    let (review, list) = ([Number(2.0)], [Number(3.0)]);
-    let request = [Number(2.0), Absent, Absent, text("lrr"), text("1234567x8")];
-    call(wasm::start_search, &request).unwrap();
-    call(wasm::start_answers, &[Number(3.0), text("0 3/2 1")]).unwrap();
-    assert_eq!(call(wasm::answer, &list), Ok(vec![text("druldr")]));
-    while call(wasm::advance, &[Number(2.0), Number(0.0)]).unwrap()[0] == Number(1.0) {}
-    let found = [Number(1.0), Number(3.0), Number(1.0), Number(0.0), Number(2.0), text("r")];
-    assert_eq!(call(wasm::findings, &review).unwrap(), found);
-    call(wasm::forget, &review).unwrap();
-    assert_eq!(call(wasm::answer, &list), Ok(vec![text("rdlurd")]));
-    assert_eq!(call(wasm::answer, &list), Ok(vec![]));
+    let mut review =
+        Job::new(text("1234567x8"), None, None, Some("lrr".into()), None, 0.0, 1.0).unwrap();
+    let mut answers = Answers::new(text("0 3/2 1"), None, None).unwrap();
+    assert_eq!(answers.after(0).unwrap(), "druldr");
+    assert_eq!(
+        json(field(&finish(&mut review).1, "findings")),
+        r#"{"solved":true,"cost":3,"mistakes":[{"index":0,"lost":2,"better":"r"}],"proven":true}"#
+    );
+    assert_eq!([answers.after(0), answers.after(0)], [Some("rdlurd".into()), None]);
 }

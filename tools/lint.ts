@@ -3,7 +3,7 @@
 import { build, weigh } from "./lib/bundle.js";
 import { Failure, main, run, runScript } from "./lib/commands.js";
 import { find } from "./lib/programs.mjs";
-import { WASM_FLAGS } from "./lib/wasm.js";
+import { wasmFlags } from "./lib/wasm.js";
 
 await main(async () => {
   // tsc reads the types that the build generates.
@@ -14,7 +14,7 @@ await main(async () => {
   run("cargo", ["fmt", "--all", "--check"]);
   clippy("--workspace", "--all-targets");
   clippy("--lib", "--no-default-features");
-  clippy("--lib", "--test=wasm", ...WASM_FLAGS);
+  clippy("--lib", "--test=wasm", ...wasmFlags());
   run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { RUSTDOCFLAGS: "-Dwarnings" });
   runScript("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   runScript("typescript/bin/tsc", []);

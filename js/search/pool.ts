@@ -4,11 +4,13 @@
 // When all are busy, a call with a time limit shares one at once, since its clock is running. A call
 // without one waits for a worker of its own, but not behind calls that may never end.
 
+import type { Findings } from "#solver";
 import { PuzzleError } from "../error.js";
-import { compiled } from "../module.js";
 import type { Question } from "../options.js";
+import { compiled } from "../solver.js";
 import type { SearchOptions, Solution } from "../types.js";
-import { DEFAULT_LIMIT_MS, type Findings, type Reply, type Start } from "./protocol.js";
+import { onAbort } from "./abort.js";
+import { DEFAULT_LIMIT_MS, type Reply, type Start } from "./protocol.js";
 import { cores, startThread, type Thread } from "./thread.js";
 
 /** Each may take 512 MiB, of which 128 are for tables. */
@@ -28,7 +30,7 @@ interface Call {
   resolve(outcome: Outcome): void;
   reject(reason: unknown): void;
   onProgress: SearchOptions["onProgress"];
-  stopListening(): void;
+  stopListening: (() => void) | undefined;
   /** Whether it should end within the default limit, and so is worth waiting for. */
   isBrief: boolean;
   member?: Member;
@@ -58,17 +60,15 @@ export function runInWorker(
   const [id, calledAt, wantsProgress] = [++lastId, Date.now(), !!onProgress];
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw signal.reason;
-    const abort = () => cancel(call, signal?.reason);
     const call: Call = {
       start: { kind: "start", id, question, game, timeLimit, calledAt, wantsProgress },
       resolve,
       reject,
       onProgress,
-      stopListening: () => signal?.removeEventListener("abort", abort),
+      stopListening: signal && onAbort(signal, () => cancel(call, signal.reason)),
       isBrief: (timeLimit ?? 0) <= DEFAULT_LIMIT_MS,
       moves: "",
     };
-    signal?.addEventListener("abort", abort);
     (timeLimit === undefined ? untimed : timed).add(call);
     // A caller who aborts in the same breath then troubles no worker.
     if (signal) dispatchSoon();
@@ -141,7 +141,7 @@ function receive(call: Call | undefined, reply: Reply): void {
     const { code, message, swap } = reply.refusal;
     end(call).reject(new PuzzleError(code, message, swap));
   } else {
-    const { moves = call.moves, cost, lowerBound, nodes, findings } = reply;
+    const { moves = call.moves, cost, lowerBound, nodes, findings } = reply.report;
     const best = { moves, cost, shortest: lowerBound === cost, lowerBound, nodes };
     call.moves = moves;
     try {
@@ -161,7 +161,7 @@ function cancel(call: Call, reason: unknown): void {
 /** Forgets a call, and gives it back to be settled. */
 function end(call: Call): Call {
   const { member } = call;
-  call.stopListening();
+  call.stopListening?.();
   timed.delete(call);
   untimed.delete(call);
   if (member?.calls.delete(call.start.id)) {

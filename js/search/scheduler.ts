@@ -1,22 +1,20 @@
 // Shares a worker among the calls that it was given, a slice at a time, and reports on each.
 
+import { Job, type Report } from "#solver";
 import type { Engine } from "../engine.js";
 import { PuzzleError } from "../error.js";
-import { Job } from "./job.js";
-import type { Reply, Start } from "./protocol.js";
+import { DEFAULT_LIMIT_MS, type Reply, type Start } from "./protocol.js";
 
 /** How long one call runs before messages and the others get their turn. */
 const SLICE_MS = 5;
 
-/** How often a call that has not improved reports its node count. */
-const HEARTBEAT_MS = 200;
+/** More than a worker takes to start. */
+const LONGEST_START_MS = 10_000;
 
 interface Task extends Start {
   /** Made at its first turn, so that a call which is cancelled before then costs nothing. */
   job?: Job;
   lingers?: boolean;
-  /** What was last reported, and when. */
-  reported?: { cost: number; lowerBound: number; at: number };
 }
 
 /** Runs calls round-robin. */
@@ -40,7 +38,8 @@ export class Scheduler {
 
   /** Drops a call, unless it has already ended. */
   cancel(id: number): void {
-    this.tasks.get(id)?.job?.forget();
+    const job = this.tasks.get(id)?.job;
+    if (job) this.engine.call(() => job.free());
     this.tasks.delete(id);
   }
 
@@ -57,12 +56,12 @@ export class Scheduler {
   /** Calls that are out of time go first, and then new ones, so that a queue makes neither late. */
   private takeTurn(): void {
     const tasks = [...this.tasks.values()];
-    const task =
-      tasks.find(({ job }) => job?.isOverdue) ?? tasks.find(({ job }) => !job) ?? tasks[0];
+    const isOverdue = ({ job }: Task) => job && job.elapsed >= job.limit;
+    const task = tasks.find(isOverdue) ?? tasks.find(({ job }) => !job) ?? tasks[0];
     if (!task) return;
     const { generation } = this.engine;
     try {
-      if (!this.work(task)) this.cancel(task.id);
+      if (!this.engine.call(() => this.work(task))) this.cancel(task.id);
       else if (this.tasks.delete(task.id)) this.tasks.set(task.id, task);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
@@ -79,34 +78,21 @@ export class Scheduler {
 
   /** Gives a call a slice, and tells whether it has more to do. */
   private work(task: Task): boolean {
-    const { id, game } = task;
-    if (!task.job) {
-      task.job = new Job(this.engine, task);
-      this.reportProgress(task, task.job);
-    }
-    const { job } = task;
-    const hasMore = job.run(SLICE_MS);
-    this.reportProgress(task, job);
-    if (!hasMore) {
-      // An answer may have given way to another of the same cost that comes earlier in the order.
-      const [moves, findings] = [job.moves(), game === undefined ? undefined : job.findings()];
-      this.send({ kind: "done", id, moves, ...job.standing, findings });
-    } else if (!task.lingers && job.lingers) {
+    const { id, question, game, timeLimit, calledAt, wantsProgress } = task;
+    task.job ??= new Job(...question, game, timeLimit, waitedSince(calledAt), DEFAULT_LIMIT_MS);
+    const onProgress = (report: Report) => this.send({ kind: "progress", id, report });
+    const report = task.job.run(SLICE_MS, wantsProgress ? onProgress : undefined);
+    if (report) this.send({ kind: "done", id, report });
+    else if (!task.lingers && Math.min(task.job.elapsed, task.job.limit) > DEFAULT_LIMIT_MS) {
       task.lingers = true;
       this.send({ kind: "lingers", id });
     }
-    return hasMore;
+    return !report;
   }
+}
 
-  private reportProgress(task: Task, job: Job): void {
-    if (!task.wantsProgress) return;
-    const { id, reported } = task;
-    const { cost, lowerBound, nodes } = job.standing;
-    const at = performance.now();
-    const sameCost = cost === reported?.cost;
-    if (sameCost && lowerBound === reported.lowerBound && at < reported.at + HEARTBEAT_MS) return;
-    task.reported = { cost, lowerBound, at };
-    const moves = sameCost ? undefined : job.moves();
-    this.send({ kind: "progress", id, moves, cost, lowerBound, nodes });
-  }
+/** A wait that began long before this thread did can only come from a faked or reset clock. */
+function waitedSince(calledAt: number): number {
+  const waited = Date.now() - calledAt;
+  return waited > 0 && waited < performance.now() + LONGEST_START_MS ? waited : 0;
 }

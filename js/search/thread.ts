@@ -10,12 +10,15 @@ const SOURCE = WORKER_SOURCE;
 
 const NO_THREADS = "this host has no threads, so use solve or solve_between";
 
-/** The part of Trusted Types that is used. A policy's name may be taken only once. */
+/** The part of Trusted Types that is used. */
 interface Policy {
-  createScriptURL(url: string): string;
+  createScriptURL(url: string): string | undefined;
 }
 declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy };
-let policy: Policy | undefined;
+
+/** A policy's name may be taken only once, so all copies of the package share theirs. */
+const POLICY = Symbol.for("slidewise.policy");
+const shared = globalThis as { [POLICY]?: Policy };
 
 /** A running worker. */
 export interface Thread {
@@ -35,8 +38,12 @@ export interface Listener {
 /** Starts a worker. */
 export function startThread(listener: Listener): Thread {
   const threads = builtin("node:worker_threads");
+  // Electron's pages have Node's module, but cannot use it. Deno and Bun have web workers, but
+  // those would keep a program from ending.
+  if (typeof Worker !== "undefined" && (!threads || "document" in globalThis)) {
+    return startInBrowser(listener);
+  }
   if (threads) return startInNode(threads.Worker, listener);
-  if (typeof Worker !== "undefined") return startInBrowser(listener);
   throw blocked(NO_THREADS);
 }
 
@@ -107,12 +114,13 @@ function startInBrowser(listener: Listener): Thread {
 /** Where a page requires Trusted Types, a plain URL is refused with a `TypeError`. */
 function trustedWorker(url: string): Worker {
   try {
-    return new Worker(policy?.createScriptURL(url) ?? url);
+    return new Worker(shared[POLICY]?.createScriptURL(url) ?? url);
   } catch (error) {
     if ((error as Error).name !== "TypeError" || typeof trustedTypes === "undefined") throw error;
-    // The policy never leaves this file, so it vouches for no other URL.
-    policy = trustedTypes.createPolicy("slidewise", { createScriptURL: (own) => own });
-    return new Worker(policy.createScriptURL(url));
+    // Any script can reach the policy, so it vouches for no address on the network.
+    const createScriptURL = (own: string) => (own.startsWith("blob:") ? own : undefined);
+    shared[POLICY] ??= trustedTypes.createPolicy("slidewise", { createScriptURL });
+    return new Worker(shared[POLICY].createScriptURL(url) as string);
   }
 }
 

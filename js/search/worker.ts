@@ -1,12 +1,13 @@
 // The worker's entry: joins the scheduler to the messages and event loop of Node or a browser.
 
+import { __wbg_reset_state, initSync } from "#solver";
 import { Engine } from "../engine.js";
 import { builtin } from "../node.js";
 import type { Reply, Request } from "./protocol.js";
 import { Scheduler } from "./scheduler.js";
 
 let module: WebAssembly.Module;
-const engine = new Engine(() => module);
+const engine = new Engine({ initSync, __wbg_reset_state }, () => module);
 
 const parentPort = builtin("node:worker_threads")?.parentPort;
 const scheduler = parentPort

@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setImmediate, setTimeout } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { setImmediate } from "node:timers/promises";
 import { allShortest, applyMoves, PuzzleError, search, solve, solve_between } from "slidewise";
 import { firstShortest, play, randomBelow, scramble, standard } from "../support/puzzles.mjs";
 import { ownBytes, workerBytes } from "./memory-probe.cjs";
@@ -59,18 +57,16 @@ test("lists of answers that are finished or left", () => {
   });
 });
 
-test("lists of answers that are dropped", async () => {
-  setFlagsFromString("--expose-gc");
-  const collect = runInNewContext("gc");
-  const sizes = [];
-  for (let round = 0; round < 12; round++) {
-    for (const { text } of Array(20).fill(CASES).flat()) allShortest(text).next();
-    await setImmediate();
-    collect();
-    await setTimeout(20);
-    sizes.push(ownBytes());
+test("lists of answers that are dropped, with no pause for the collector", () => {
+  assertFlat(10_000, (index) => allShortest(CASES[index % CASES.length].text).next());
+});
+
+test("hundreds of lists at once each go on from their own place", () => {
+  const all = [...allShortest("867254301")];
+  const lists = Array.from({ length: 200 }, () => allShortest("867254301"));
+  for (const moves of all.slice(0, 3)) {
+    for (const list of lists) assert.equal(list.next().value, moves);
   }
-  assert.equal(sizes.at(-1), sizes[3]);
 });
 
 test("a thousand searches with random aborts", async () => {

@@ -1,10 +1,8 @@
 // How the package lives in a Node process. Each program here has to end by itself.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
-import { brotliDecompressSync } from "node:zlib";
 import { node } from "../support/processes.mjs";
 
 const PRINT = 'search("1234567x8").then(({ moves }) => console.log(moves))';
@@ -44,10 +42,24 @@ test("importing compiles nothing, and a missing WebAssembly is explained", async
   assert.match(await node(["-e", source]), /WebAssembly is missing/);
 });
 
-test("the wasm names no folder of the machine that built it", () => {
-  const source = readFileSync("dist/index.js", "utf8");
-  const [base64] = source.match(/[\w+/]{1000,}/);
-  const wasm = brotliDecompressSync(Buffer.from(base64, "base64"));
-  assert.ok(WebAssembly.validate(wasm));
+test("the wasm exports solve and solve_between, and names no folder of its builder", async (t) => {
+  const compile = t.mock.method(WebAssembly, "Module");
+  (await import("slidewise")).solve("1 2/3 0");
+  const [
+    {
+      arguments: [bytes],
+      result,
+    },
+  ] = compile.mock.calls;
+  const names = WebAssembly.Module.exports(result).map(({ name }) => name);
+  assert.ok(names.includes("solve") && names.includes("solve_between"));
+  const wasm = Buffer.from(bytes);
   for (const folder of [homedir(), process.cwd()]) assert.ok(!wasm.includes(`${folder}/`), folder);
+});
+
+test("a page that also has Node's modules, as in Electron, starts a web worker", async () => {
+  const source = `globalThis.document = {};
+    globalThis.Worker = class { postMessage({ kind }) { console.log(kind) } };
+    ${REQUIRE} search("1234567x8")`;
+  assert.equal(await node(["-e", source]), "load\nstart");
 });

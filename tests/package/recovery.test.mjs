@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { allShortest, solve } from "slidewise";
+import { allShortest, PuzzleError, solve } from "slidewise";
 import { node } from "../support/processes.mjs";
 import { HARDEST } from "../support/puzzles.mjs";
 
@@ -46,6 +46,24 @@ test("a want of memory is too-large, here and in a worker, and later calls work"
 });
 
 test("with no memory even to start, each call is too-large", async () => {
-  const source = `require("slidewise").search("1234567x8").catch((error) => console.log(error.code ?? error.message))`;
-  assert.match(await node(["--wasm-max-mem-pages=1", "-e", source]), /too-large|out of memory/);
+  const source = `const { search, solve } = require("slidewise");
+    (async () => {
+      for (const call of [solve, search, solve]) {
+        console.log(await Promise.resolve("1234567x8").then(call).catch((error) => error.code));
+      }
+    })()`;
+  const output = await node(["--wasm-max-mem-pages=1", "-e", source]);
+  assert.deepEqual(output.split("\n"), ["too-large", "too-large", "too-large"]);
+});
+
+test("a panic reports its message and its place, and later calls work", (t) => {
+  const isPanic = (error) =>
+    !(error instanceof PuzzleError) &&
+    /has a bug: it panicked at .*question\.rs:\d+.*settings are checked/s.test(error.message);
+  for (let round = 0; round < 3; round++) {
+    // With the package's check out of action, the wasm is given a width that breaks its own.
+    t.mock.method(Number, "isSafeInteger", () => true, { times: 1 });
+    assert.throws(() => solve("1234567x8", { width: 2.5 }), isPanic);
+    assert.equal(solve("1234567x8"), "r");
+  }
 });

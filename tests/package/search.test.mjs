@@ -111,3 +111,13 @@ test("calls made together end on their own, and aborting one leaves the others",
   second.controller.abort();
   await assert.rejects(second.result, { name: "AbortError" });
 });
+
+test("any number of searches share one listener, and all hear the signal", async () => {
+  const controller = new AbortController();
+  const options = { signal: controller.signal, tables: "small" };
+  const searches = Array.from({ length: 30 }, () => search(HARDEST, options));
+  assert.equal(getEventListeners(controller.signal, "abort").length, 1);
+  controller.abort();
+  await Promise.all(searches.map((each) => assert.rejects(each, { name: "AbortError" })));
+  assert.deepEqual(getEventListeners(controller.signal, "abort"), []);
+});

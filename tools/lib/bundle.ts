@@ -1,19 +1,25 @@
 // Builds the package into dist/ and the page's script into www/, and weighs them.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
 import { say } from "./commands.js";
 import { buildDeclarations } from "./declarations.js";
-import { buildWasm, type PackedWasm } from "./wasm.js";
+import { buildWasm } from "./wasm.js";
 
-/** In gzipped kilobytes. */
-const BUDGETS = { core: 130, addOn: 15, page: 180 };
+/** In gzipped kilobytes. They are there to catch accidents. */
+const TRIPWIRES = { core: 300, element: 20, picture: 300, page: 650 };
 
 /** The entries beside the core, each a folder of js/. */
-const ADD_ONS = ["element", "picture"];
+const ADD_ONS = ["element", "picture"] as const;
 
-const COMMON = { bundle: true, target: "es2022", logLevel: "warning" } satisfies BuildOptions;
+const COMMON = {
+  bundle: true,
+  target: "es2022",
+  logLevel: "warning",
+  loader: { ".wasm": "binary" },
+  inject: ["js/codecs.ts"],
+} satisfies BuildOptions;
 
 /** Lines stay short: Node prints the one that threw. */
 const COMPACT = { minify: true, lineLimit: 400 };
@@ -26,33 +32,24 @@ const CORE = [
 
 /** Builds everything. */
 export async function build(): Promise<void> {
-  const wasm = buildWasm();
+  buildWasm();
   rmSync("dist", { recursive: true, force: true });
-  await buildCore(wasm);
+  await buildCore();
   await buildAddOns();
   buildDeclarations(ADD_ONS);
   await buildPage();
 }
 
-async function buildCore(wasm: PackedWasm): Promise<void> {
+async function buildCore(): Promise<void> {
   const worker = await bundle({
     ...COMMON,
     entryPoints: ["js/search/worker.ts"],
     minify: true,
     write: false,
   });
-  const define = {
-    WASM_LENGTH: `${wasm.length}`,
-    WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
-  };
+  const define = { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) };
   for (const entry of CORE) {
     await bundle({ ...COMMON, ...COMPACT, ...entry, define, entryPoints: ["js/index.ts"] });
-    // Put in afterwards, the wasm has one line to itself: breaking it up would cost a kilobyte.
-    const literal = `\n"${wasm.packed.toString("base64")}"\n`;
-    writeFileSync(
-      entry.outfile,
-      readFileSync(entry.outfile, "utf8").replace("WASM_PACKED", literal),
-    );
   }
 }
 
@@ -73,7 +70,10 @@ function coreAt(path: string): Plugin {
   return {
     name: "core",
     setup: ({ onResolve }) =>
-      onResolve({ filter: /^(slidewise|\.\.\/index\.js)$/ }, () => ({ path, external: true })),
+      onResolve({ filter: /^(slidewise|\.\.\/index\.js|\.\.?\/error\.js)$/ }, () => ({
+        path,
+        external: true,
+      })),
   };
 }
 
@@ -91,9 +91,9 @@ async function buildPage(): Promise<void> {
 export function weigh(): string[] {
   const page = readdirSync("www", { withFileTypes: true }).filter((entry) => entry.isFile());
   const builds = [
-    ...CORE.map(({ outfile }) => ({ name: outfile, files: [outfile], budget: BUDGETS.core })),
-    ...ADD_ONS.map((name) => ({ name, files: [`dist/${name}.cjs`], budget: BUDGETS.addOn })),
-    { name: "the page", files: page.map(({ name }) => `www/${name}`), budget: BUDGETS.page },
+    ...CORE.map(({ outfile }) => ({ name: outfile, files: [outfile], budget: TRIPWIRES.core })),
+    ...ADD_ONS.map((name) => ({ name, files: [`dist/${name}.cjs`], budget: TRIPWIRES[name] })),
+    { name: "the page", files: page.map(({ name }) => `www/${name}`), budget: TRIPWIRES.page },
   ];
   return builds.flatMap(({ name, files, budget }) => {
     const size = files.reduce((all, file) => all + gzipSync(readFileSync(file)).length, 0) / 1000;

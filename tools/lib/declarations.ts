@@ -8,7 +8,7 @@ import { runScript } from "./commands.js";
 const EMITTED = "target/js/types";
 
 /** One set of declarations, marked as CommonJS, which both kinds of module may import. */
-export function buildDeclarations(addOns: string[]): void {
+export function buildDeclarations(addOns: readonly string[]): void {
   runScript("typescript/bin/tsc", ["--project", "js"]);
   declare("index", ["index.d.ts", "index.d.cts"]);
   for (const name of addOns) declare(`${name}/index`, [`${name}.d.mts`, `${name}.d.cts`]);

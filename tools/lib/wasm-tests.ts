@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import type { BrowserName } from "./browsers.js";
 import { run } from "./commands.js";
 import { CHROMIUM_ARGUMENTS, FIREFOX_PREFERENCES } from "./programs.mjs";
-import { WASM_FLAGS } from "./wasm.js";
+import { wasmFlags } from "./wasm.js";
 
 /** Runs the suite in Node. */
 export function testWasmInNode(): void {
@@ -34,5 +34,5 @@ export function testWasmIn(name: BrowserName, binary: string, driver: string): v
 function testWasm(env: NodeJS.ProcessEnv): void {
   // Cargo would build its runner in silence, and the first time that takes minutes.
   run("cargo", ["build", "--locked", "--profile=tools", "--package=wasm-test-runner"]);
-  run("cargo", ["test", "--locked", "--test=wasm", ...WASM_FLAGS], env);
+  run("cargo", ["test", "--locked", "--test=wasm", ...wasmFlags()], env);
 }

@@ -1,30 +1,44 @@
 // Compiles the crate to wasm, and generates its JavaScript bindings.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { decodeBrotli } from "../../js/brotli.js";
 import { Failure, read, run, runScript, say } from "./commands.js";
 import { find } from "./programs.mjs";
 
 /** Rust's name for wasm with no operating system. */
 const WASM_TARGET = "wasm32-unknown-unknown";
 
-/** What cargo needs to build the crate as the package does. */
-export const WASM_FLAGS = [
-  `--target=${WASM_TARGET}`,
-  "--no-default-features",
-  "--features=bindings",
-];
+/** The package's wasm files. `tsconfig.json` maps each name into the folder of bindings. */
+const MODULES = [{ name: "solver", feature: "bindings", profile: "release" }];
+
+/** What cargo needs to build the crate as the package does, with one or both of its features. */
+export function wasmFlags(features = "bindings,picture-bindings"): string[] {
+  return [`--target=${WASM_TARGET}`, "--no-default-features", `--features=${features}`];
+}
 
 /** The most that one instance may take, which bounds what a storm of searches can. */
 const MAX_MEMORY = 512 * 2 ** 20;
 
-/** `tsconfig.json` maps `#bindings` into this folder. */
 const BINDINGS = "target/js/bindings";
-const WASM = `${BINDINGS}/slidewise_bg.wasm`;
-const PACKED = `${BINDINGS}/slidewise_bg.br`;
+
+/** The files that decide how bindings are made. The lock files hold the tools' versions. */
+const RECIPE = [
+  "tools/bindgen/src/main.rs",
+  "tools/lib/wasm.ts",
+  "Cargo.lock",
+  "package-lock.json",
+];
+
+/** Builds each wasm and its bindings. */
+export function buildWasm(): void {
+  installWasmTarget();
+  for (const { name, feature, profile } of MODULES) {
+    say(`Building the ${name} wasm`);
+    generateBindings(name, compile(feature, profile));
+  }
+}
 
 /** Adds the wasm target to the Rust toolchain, if it is missing. */
 function installWasmTarget(): void {
@@ -35,60 +49,24 @@ function installWasmTarget(): void {
   if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM_TARGET]);
 }
 
-/** The wasm as the package holds it. */
-export interface PackedWasm {
-  packed: Buffer;
-  /** The length once unpacked. */
-  length: number;
-}
-
-/** Builds the wasm and its bindings. */
-export function buildWasm(): PackedWasm {
-  installWasmTarget();
-  say("Building the wasm");
-  const compiled = compile();
-  generateBindings(compiled);
-  return {
-    packed: readFileSync(PACKED),
-    length: statSync(WASM).size,
-  };
-}
-
-/** It takes seconds, so it is skipped if neither the wasm nor the tool has changed. */
-function generateBindings(compiled: string): void {
+/** It takes seconds, so it is skipped if neither the wasm nor the recipe has changed. */
+function generateBindings(name: string, compiled: string): void {
   const hash = createHash("sha256");
-  const sources = readdirSync("tools/bindgen/src").map((name) => `tools/bindgen/src/${name}`);
-  for (const file of [compiled, ...sources, "tools/lib/wasm.ts", "Cargo.lock"]) {
-    hash.update(readFileSync(file));
-  }
-  const [stamp, digest] = [`${BINDINGS}/made-from`, hash.digest("hex")];
+  for (const file of [compiled, ...RECIPE]) hash.update(readFileSync(file));
+  const [path, digest] = [`${BINDINGS}/${name}`, hash.digest("hex")];
+  const stamp = `${path}.made-from`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(stamp, { force: true });
-  bindgen("generate", compiled, BINDINGS);
+  const bindgen = ["run", "--locked", "--profile=tools", "--package=bindgen"];
+  run("cargo", [...bindgen, compiled, BINDINGS, name]);
   // Inlining is left to the compiler: V8 optimises a hot function only when it is next called.
-  runScript("binaryen/bin/wasm-opt", [
-    WASM,
-    "-Os",
-    "--skip-pass=inlining-optimizing",
-    "--zero-filled-memory",
-    "--strip-target-features",
-    "-o",
-    WASM,
-  ]);
-  bindgen("compress", WASM, PACKED);
-  const wasm = readFileSync(WASM);
-  if (!wasm.equals(decodeBrotli(readFileSync(PACKED), wasm.length))) {
-    throw new Failure("js/brotli.ts does not read what the compressor wrote");
-  }
+  const passes = ["-O2", "--skip-pass=inlining-optimizing", "--strip-target-features"];
+  runScript("binaryen/bin/wasm-opt", [`${path}_bg.wasm`, ...passes, "-o", `${path}.wasm`]);
   writeFileSync(stamp, digest);
 }
 
-function bindgen(...words: string[]): void {
-  run("cargo", ["run", "--locked", "--profile=tools", "--package=bindgen", ...words]);
-}
-
 /** Returns the path of the wasm, wherever cargo is set to put it. */
-function compile(): string {
+function compile(feature: string, profile: string): string {
   // Panic locations would otherwise name folders of the machine that built the package.
   const remaps = [
     process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
@@ -99,9 +77,9 @@ function compile(): string {
     [
       "rustc",
       "--locked",
-      "--profile=wasm",
+      `--profile=${profile}`,
       "--lib",
-      ...WASM_FLAGS,
+      ...wasmFlags(feature),
       // Declared in Cargo.toml beside the rlib, a cdylib would lose link-time optimisation.
       "--crate-type=cdylib",
       `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify(remaps)}`,

@@ -1,0 +1,6 @@
+// The build inlines a wasm file as its bytes.
+
+declare module "*.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -1,0 +1,110 @@
+//! Results as plain JavaScript objects. Their TypeScript types are generated from these.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+
+use crate::{Board, Goal, Puzzle, Review, Solution};
+
+pub(super) fn plain<T: Tsify + Serialize>(value: impl Into<T>) -> Ts<T> {
+    value.into().into_ts().expect("counts stay under 2^53")
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PlainBoard {
+    width: usize,
+    height: usize,
+    tiles: Vec<u16>,
+}
+
+impl From<&Board> for PlainBoard {
+    fn from(board: &Board) -> Self {
+        let (size, tiles) = (board.size(), board.tiles().to_vec());
+        Self { width: size.width(), height: size.height(), tiles }
+    }
+}
+
+/// Some board that meets a goal, and the goal's open cells.
+#[derive(Serialize, Tsify)]
+pub struct ParsedGoal {
+    width: usize,
+    height: usize,
+    tiles: Vec<u16>,
+    open: Vec<usize>,
+}
+
+impl From<&Goal> for ParsedGoal {
+    fn from(goal: &Goal) -> Self {
+        let PlainBoard { width, height, tiles } = goal.any_board().into();
+        let open = (0..tiles.len()).filter(|&cell| goal.wanted(cell).is_none()).collect();
+        Self { width, height, tiles, open }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ParsedPuzzle {
+    board: PlainBoard,
+    options: PuzzleOptions,
+    moves: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct PuzzleOptions {
+    goal: ParsedGoal,
+    #[tsify(type = r#""moves" | "slides""#)]
+    metric: String,
+    alike: Vec<Vec<u16>>,
+}
+
+impl From<&Puzzle> for ParsedPuzzle {
+    fn from(Puzzle { start, goal, metric, moves, .. }: &Puzzle) -> Self {
+        let metric = metric.unwrap_or_default().to_string();
+        let options = PuzzleOptions { goal: goal.into(), metric, alike: goal.alike() };
+        Self { board: start.into(), options, moves: moves.to_string() }
+    }
+}
+
+/// How far a job has come.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    /// Left out when the last ones reported cost the same: they can run to megabytes.
+    moves: Option<String>,
+    cost: usize,
+    lower_bound: usize,
+    nodes: u64,
+    /// The rest of a review that is done.
+    findings: Option<Findings>,
+}
+
+impl Report {
+    pub(super) fn new(best: &Solution, with_moves: bool, review: Option<Review>) -> Self {
+        let &Solution { cost, lower_bound, nodes, .. } = best;
+        let moves = with_moves.then(|| best.moves.to_string());
+        Self { moves, cost, lower_bound, nodes, findings: review.map(Findings::from) }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct Findings {
+    solved: bool,
+    cost: usize,
+    mistakes: Vec<Mistake>,
+    proven: bool,
+}
+
+#[derive(Serialize, Tsify)]
+struct Mistake {
+    index: usize,
+    lost: usize,
+    better: String,
+}
+
+impl From<Review> for Findings {
+    fn from(Review { solved, cost, mistakes, proven, .. }: Review) -> Self {
+        let mistake = |crate::Mistake { index, lost, better, .. }| {
+            let better = better.to_string();
+            Mistake { index, lost, better }
+        };
+        Self { solved, cost, mistakes: mistakes.into_iter().map(mistake).collect(), proven }
+    }
+}
