@@ -148,7 +148,7 @@ fn more_time_gives_shorter_answers() {
 
 #[test]
 fn solve_is_short_and_repeatable() {
-    for (side, most) in [(5, 1.5), (7, 1.5), (10, 1.7), (20, 2.3)] {
+    for (side, most) in [(5, 1.41), (7, 1.37), (10, 1.46), (20, 1.69)] {
         let goal = GoalName::Standard.board(size(side, side));
         let boards: Vec<_> = (0..3).map(|seed| shuffle(&goal, seed)).collect();
         let answers: Vec<_> = boards.iter().map(|board| solve(board).unwrap()).collect();
@@ -160,8 +160,8 @@ fn solve_is_short_and_repeatable() {
 }
 
 #[test]
-fn a_scramble_is_undone_in_under_twice_its_length() {
-    for (side, steps) in [(20, 600), (50, 1000)] {
+fn a_scramble_is_undone_in_about_its_length() {
+    for (side, steps, percent) in [(20, 600, 102), (50, 1000, 168)] {
         let goal = GoalName::Standard.board(size(side, side));
         let solve = |seed| {
             let start = random_walk(&goal, steps, &mut Rng::with_seed(seed));
@@ -170,7 +170,7 @@ fn a_scramble_is_undone_in_under_twice_its_length() {
             moves.len()
         };
         let total: usize = (0..3).map(solve).sum();
-        assert!(total < 3 * 2 * steps, "{side}: {total}");
+        assert!(100 * total < 3 * steps * percent, "{side}: {total}");
     }
 }
 

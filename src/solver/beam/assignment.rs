@@ -1,7 +1,5 @@
 //! A loose goal as an ordinary one: each tile is given a home, and may trade it within its colour.
 
-use std::collections::BinaryHeap;
-
 use crate::{
     puzzle::{Board, Goal},
     solver::{arrangement::Arrangement, region::Region},
@@ -28,17 +26,22 @@ impl Assignment {
     /// Finds near homes for the tiles of `start`, which must be able to reach `goal`.
     pub fn new(start: &Board, goal: &Goal) -> Self {
         let end = goal.board_for(start).expect("the goal can be reached");
-        let colours = (0..end.tiles().len()).map(|cell| goal.wanted(cell).unwrap_or(Goal::FREE));
-        let mut assignment = Self {
-            board: Arrangement::new(start, &end),
-            colours: colours.collect(),
-            is_loose: goal.only_board().is_none(),
-        };
+        let mut assignment = Self::ending_at(start, goal, &end);
         if assignment.is_loose {
             assignment.choose_blank_home();
             assignment.trade(&|cell| goal.colour(start.tiles()[cell]));
         }
         assignment
+    }
+
+    /// Gives each tile the home that it has on `end`, a board that meets `goal`.
+    pub fn ending_at(start: &Board, goal: &Goal, end: &Board) -> Self {
+        let colours = (0..end.tiles().len()).map(|cell| goal.wanted(cell).unwrap_or(Goal::FREE));
+        Self {
+            board: Arrangement::new(start, end),
+            colours: colours.collect(),
+            is_loose: goal.only_board().is_none(),
+        }
     }
 
     /// The problem of bringing every tile to its own home.
@@ -108,9 +111,8 @@ impl Assignment {
     /// An odd number of exchanges would leave no answer, so then the cheapest one is added.
     fn trade(&mut self, colour: &dyn Fn(usize) -> u16) {
         let cells = (0..self.colours.len()).filter(|&cell| cell != self.board.blank);
-        let tiles = cells.map(|cell| (colour(cell), cell));
-        // A heap sort, which is a fraction of the usual one's code.
-        let tiles = tiles.collect::<BinaryHeap<_>>().into_sorted_vec();
+        let mut tiles: Vec<_> = cells.map(|cell| (colour(cell), cell)).collect();
+        tiles.sort_unstable();
         let places: Vec<_> =
             (0..self.colours.len()).map(|cell| self.board.size.locate(cell)).collect();
         // Squares, since two middling ways are easier than a long and a short one.

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     puzzle::{Metric, Move, Size},
-    solver::{arrangement::Arrangement, region::Region},
+    solver::{arrangement::Arrangement, region::Region, tables::check_room},
 };
 
 /// The lines of solved tiles that the blank may use around the unsolved ones.
@@ -144,7 +144,7 @@ impl Attempt {
     fn start_beam(&mut self, width: usize, expense: &mut Expense) {
         let size = self.rest.board.size;
         expense.work += 100 + size.cells() as u64 * if self.rest.is_loose { 8 } else { 2 };
-        if let Some(frontier) = Frontier::new(size, self.metric, WIDENING * width, self.spare) {
+        if let Some(frontier) = self.reserve(WIDENING * width) {
             self.rest.reassign();
             let evaluator = Evaluator::new(
                 &self.rest,
@@ -153,6 +153,14 @@ impl Attempt {
             let beam = Beam::new(&self.rest, self.metric, evaluator, frontier);
             self.stage = Stage::Searching(Box::new(beam));
         }
+    }
+
+    /// A frontier for `widest` boards, halved until it leaves the spare memory free.
+    fn reserve(&self, widest: usize) -> Option<Frontier> {
+        (0..=widest.ilog2()).find_map(|halvings| {
+            let frontier = Frontier::new(self.rest.board.size, self.metric, widest >> halvings)?;
+            check_room(self.spare).is_ok().then_some(frontier)
+        })
     }
 
     /// Finishes the first outer line that is not finished yet.

@@ -1,9 +1,9 @@
 //! The boards that a beam keeps, and the choice of the next ones among their successors.
 //!
-//! All memory that grows with the width is here, and is reserved at the start. A frontier that is
-//! refused it is narrower, and one whose tour fills its room keeps fewer boards for a while.
+//! All memory that grows with the width is here, and is reserved at the start. A frontier whose
+//! tour fills its room keeps fewer boards for a while.
 
-use std::{hint::black_box, mem};
+use std::mem;
 
 use super::tour::{Tour, Writer};
 use crate::puzzle::{Metric, Move, Size};
@@ -52,36 +52,27 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    /// Makes room for beams of up to `widest` boards, or of as many as leave `spare` bytes free.
-    pub fn new(size: Size, metric: Metric, widest: usize, spare: usize) -> Option<Self> {
+    /// Makes room for beams of up to `widest` boards, or of as many as fit in [`MEMORY`]. Returns
+    /// `None` if the allocator refuses.
+    pub fn new(size: Size, metric: Metric, widest: usize) -> Option<Self> {
         let longest = if metric == Metric::Moves { 1 } else { size.width().max(size.height()) - 1 };
         let (branching, tour) = (longest.max(3), 12 * (1 + longest));
         let bytes = size_of::<Node>() * (1 + branching) + 2 * tour + 32;
-        let mut width = widest.min(MEMORY / bytes).min(LONGEST_TOUR / tour - 256);
-        let _spare = black_box(reserved::<u8>(spare)?);
-        let with_room = |width: usize| {
-            let slots = (4 * width).max(4096).next_power_of_two();
-            let mut seen = reserved(slots)?;
-            seen.resize(slots, 0);
-            let tour = || reserved(tour * (width + 256)).map(|moves| Tour { moves, start: 0 });
-            Some(Self {
-                tour: tour()?,
-                spare_tour: tour()?,
-                leaves: reserved(width)?,
-                // The first board may move in all four directions.
-                successors: reserved(branching * (width + 1))?,
-                seen,
-                counts: Vec::new(),
-                longest,
-            })
-        };
-        while width > 0 {
-            if let Some(frontier) = with_room(width) {
-                return Some(frontier);
-            }
-            width /= 2;
-        }
-        None
+        let width = widest.min(MEMORY / bytes).min(LONGEST_TOUR / tour - 256);
+        let slots = (4 * width).max(4096).next_power_of_two();
+        let mut seen = reserved(slots)?;
+        seen.resize(slots, 0);
+        let tour = || reserved(tour * (width + 256)).map(|moves| Tour { moves, start: 0 });
+        Some(Self {
+            tour: tour()?,
+            spare_tour: tour()?,
+            leaves: reserved(width)?,
+            // The first board may move in all four directions.
+            successors: reserved(branching * (width + 1))?,
+            seen,
+            counts: Vec::new(),
+            longest,
+        })
     }
 
     /// Starts with one board.
@@ -164,7 +155,7 @@ impl Frontier {
 }
 
 /// An empty list with room for `length` items, unless memory is too short.
-pub fn reserved<T>(length: usize) -> Option<Vec<T>> {
+fn reserved<T>(length: usize) -> Option<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(length).ok()?;
     Some(items)

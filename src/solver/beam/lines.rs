@@ -6,8 +6,6 @@
 //! moves number at most a constant times the cube of the side (Parberry 1995), and so does the time.
 //! Where several tiles would do, the nearest is fetched.
 
-#![expect(clippy::inline_always, reason = "the wasm is optimised for size, and would call these")]
-
 use super::assignment::Assignment;
 use crate::{puzzle::Move, solver::region::Region};
 
@@ -85,24 +83,20 @@ fn rotate(mut rest: Assignment, moves: &mut Vec<Move>) -> Assignment {
 /// A column and a row, in the view that has the line on top.
 type Point = [i32; 2];
 
-#[inline]
 fn beside(point: Point, step: u8) -> Point {
     let [right, down] = Move::ALL[usize::from(step % 4)].offset();
     [point[0] + i32::from(right), point[1] + i32::from(down)]
 }
 
-#[inline]
 fn apart(first: Point, second: Point) -> i32 {
     (first[0] - second[0]).abs() + (first[1] - second[1]).abs()
 }
 
-#[inline]
 fn square(first: Point, second: Point) -> i32 {
     (first[0] - second[0]).pow(2) + (first[1] - second[1]).pow(2)
 }
 
 /// The first of the cheapest steps among those that are allowed.
-#[inline(always)]
 fn cheapest(is_allowed: impl Fn(&u8) -> bool, cost: impl Fn(&u8) -> i32) -> Option<u8> {
     let (mut best, mut least) = (None, i32::MAX);
     for step in 0..4 {
@@ -142,17 +136,14 @@ impl Line {
         }
     }
 
-    #[inline]
     fn index(&self, [column, row]: Point) -> usize {
         (row * self.sides[0] + column) as usize
     }
 
-    #[inline]
     fn home(&self, point: Point) -> Point {
         self.homes[self.index(point)]
     }
 
-    #[inline]
     fn put(&mut self, point: Point, home: Point) {
         let index = self.index(point);
         self.homes[index] = home;
@@ -161,7 +152,6 @@ impl Line {
         }
     }
 
-    #[inline]
     fn is_open(&self, [column, row]: Point) -> bool {
         (0..self.sides[0]).contains(&column)
             && (0..self.sides[1]).contains(&row)
@@ -233,7 +223,6 @@ impl Line {
     }
 
     /// Moves a tile one step nearer to `target`, whichever way the blank is sooner in front of it.
-    #[inline(never)]
     fn nudge(&mut self, tile: Point, target: Point) {
         let is_onward = |&step: &u8| {
             let next = beside(tile, step);
@@ -271,7 +260,6 @@ impl Line {
     }
 
     /// Whether a step takes the blank nearer to `target`, and neither onto `tile` nor behind it.
-    #[inline(always)]
     fn leads_onward(&self, step: u8, target: Point, tile: Point) -> bool {
         let next = beside(self.blank, step);
         apart(next, target) < apart(self.blank, target)
@@ -281,7 +269,6 @@ impl Line {
     }
 
     /// How much farther from home a step puts the tile that it moves.
-    #[inline(always)]
     fn harm(&self, step: u8) -> i32 {
         let next = beside(self.blank, step);
         square(self.blank, self.home(next)) - square(next, self.home(next))

@@ -1,8 +1,9 @@
 //! Short answers on any size, in either metric and for any goal, without proof.
 //!
-//! The first answer comes from `lines` alone. Then `attempt`s with ever wider beams replace it, and
-//! the last of them is fitted to the work that is left. Work that remains after the widest goes into
-//! stretches of the best answer, each solved again as a puzzle of its own, from either end.
+//! The first answer is the caller's, or comes from `lines` alone. Then `attempt`s with ever wider
+//! beams replace it, and the last of them is fitted to the work that is left. Work that remains after
+//! the widest goes into stretches of the best answer, each solved again as a puzzle of its own, from
+//! either end.
 
 mod assignment;
 mod attempt;
@@ -16,13 +17,13 @@ mod search;
 mod tests;
 mod tour;
 
-use std::{hint::black_box, ops::Range};
+use std::ops::Range;
 
 use self::{
     assignment::Assignment,
     attempt::{Attempt, DEPTH_WORK, Expense},
 };
-use super::{Problem, random::SplitMix};
+use super::{Problem, random::SplitMix, tables::check_room};
 use crate::puzzle::{Metric, Move};
 
 /// The work in a depth of the narrowest beam, which is little better than none, and of the widest,
@@ -50,13 +51,16 @@ struct Round {
     /// More depths than the attempt is likely to need, however poor those moves are.
     likely: usize,
     is_backwards: bool,
-    /// The most work in one depth.
+    /// The most work in one depth, or 0 for no beam.
     widest: usize,
 }
 
 /// Improves an answer a slice at a time.
 pub struct Shortener {
     problem: Assignment,
+    /// The homes of the caller's answer, for as long as the best one descends from it. It may bring
+    /// other alike tiles to the wanted cells than `problem` does, and so must its stretches.
+    given: Option<Assignment>,
     metric: Metric,
     is_sparse: bool,
     pub best: Vec<Move>,
@@ -77,16 +81,43 @@ impl Shortener {
         let metric = problem.metric();
         let problem = Assignment::new(problem.start(), problem.goal());
         let mut attempt = Attempt::new(&problem, metric, 0);
-        let is_sparse = attempt.is_sparse();
         let best = loop {
             if let Some(moves) = attempt.advance(0, &mut Expense::default()) {
                 break moves;
             }
         };
+        Self::with_answer(problem, metric, best)
+    }
+
+    /// Starts from `moves`, which must stay on the board and meet the goal on their way. The first
+    /// answer is those moves up to there, without any that are undone at once.
+    pub fn starting_from(problem: &Problem, moves: &[Move]) -> Self {
+        let (start, goal, metric) = (problem.start(), problem.goal(), problem.metric());
+        let best = tour::straighten(until_met(problem, moves));
+        let end = start.apply(&best).expect("the moves stay on the board");
+        let mut shortener = Self::with_answer(Assignment::new(start, goal), metric, best);
+        shortener.given = Some(Assignment::ending_at(start, goal, &end));
+        // Work is planned by the length of the best answer, and this one may be far too long. So
+        // `lines` has the first round, which ends as soon as it has cost as much.
+        let cost = metric.cost(&shortener.best);
+        shortener.round = Some(Round {
+            attempt: Attempt::new(&shortener.problem, metric, 0),
+            stretch: 0..shortener.best.len(),
+            cost,
+            likely: cost,
+            is_backwards: false,
+            widest: 0,
+        });
+        shortener
+    }
+
+    fn with_answer(problem: Assignment, metric: Metric, best: Vec<Move>) -> Self {
+        let is_sparse = Attempt::new(&problem, metric, 0).is_sparse();
         let narrowest = NARROWEST.max(2 * attempt::board_work(problem.board.size, metric));
         Self {
             breadth: if is_sparse { SPARSE / GROWTH } else { narrowest },
             problem,
+            given: None,
             metric,
             is_sparse,
             best,
@@ -110,7 +141,7 @@ impl Shortener {
         let breadth = if left < to_go as u64 {
             0
         } else {
-            affordable_breadth(left, to_go.min(round.likely)).clamp(NARROWEST, round.widest)
+            affordable_breadth(left, to_go.min(round.likely)).max(NARROWEST).min(round.widest)
         };
         let mut expense = Expense::default();
         let found = round.attempt.advance(breadth, &mut expense);
@@ -146,14 +177,15 @@ impl Shortener {
         };
         let cost = self.metric.cost(&self.best[stretch.clone()]);
         // Even a beam that ends early helps, if enough work is left over for `lines` to finish.
-        let is_first = self.work == 0 && left > (length + length / 8) as u64;
+        let is_first = self.nodes == 0 && left > (length + length / 8) as u64;
         if affordable_breadth(left, cost) < NARROWEST && !is_first {
             return None;
         }
         let spare = attempt::overhead(size, length);
-        black_box(frontier::reserved::<u8>(spare + spare / 4)?);
+        check_room(spare + spare / 4).ok()?;
 
-        let mut from = self.problem.clone();
+        let is_afresh = stretch.len() == length && !is_backwards;
+        let mut from = self.given.as_ref().filter(|_| !is_afresh).unwrap_or(&self.problem).clone();
         from.board.play(&self.best[..stretch.start]);
         if is_backwards || stretch.end < length {
             let mut to = from.clone();
@@ -174,9 +206,33 @@ impl Shortener {
         let (before, after) = (&self.best[..round.stretch.start], &self.best[round.stretch.end..]);
         moves = tour::straighten(&[before, &moves, after].concat());
         if self.metric.cost(&moves) < self.metric.cost(&self.best) {
+            if round.stretch.len() == self.best.len() && !round.is_backwards {
+                self.given = None;
+            }
             self.best = moves;
         }
     }
+}
+
+/// The moves up to the first board that meets the goal.
+fn until_met<'a>(problem: &Problem, moves: &'a [Move]) -> &'a [Move] {
+    let (start, goal) = (problem.start(), problem.goal());
+    let is_wrong = |tiles: &[u16], cell: usize| {
+        usize::from(goal.wanted(cell).is_some_and(|colour| colour != goal.colour(tiles[cell])))
+    };
+    let (mut tiles, mut blank) = (start.tiles().to_vec(), start.blank());
+    let mut wrong: usize = (0..tiles.len()).map(|cell| is_wrong(&tiles, cell)).sum();
+    for (played, &step) in moves.iter().enumerate() {
+        if wrong == 0 {
+            return &moves[..played];
+        }
+        let next = start.size().step(blank, step);
+        wrong -= is_wrong(&tiles, blank) + is_wrong(&tiles, next);
+        tiles.swap(blank, next);
+        wrong += is_wrong(&tiles, blank) + is_wrong(&tiles, next);
+        blank = next;
+    }
+    moves
 }
 
 /// The work in each depth of a beam that takes no more than `work` for `depth` of them.

@@ -13,11 +13,13 @@ use crate::puzzle::{Metric, Move};
 /// board and come back.
 const PATIENCE: usize = 40;
 
-/// The nearest board so far, as the trunk of the time and the tour from there.
+/// The way to the board with the least Manhattan distance so far.
 #[derive(Default)]
 struct Nearest {
     depth: usize,
+    /// The way begins with this many moves of the trunk.
     trunk: usize,
+    /// The rest of the way, with the detours to other leaves still in it.
     tour: Vec<Move>,
 }
 

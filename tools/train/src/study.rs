@@ -117,7 +117,7 @@ fn search(
 ) -> Vec<Move> {
     let size = problem.board.size;
     let width = course.breadth / size.cells().isqrt();
-    let frontier = Frontier::new(size, course.metric, width, 0).expect("a narrow beam fits");
+    let frontier = Frontier::new(size, course.metric, width).expect("a narrow beam fits");
     let evaluator = Evaluator::new(problem, model.clone());
     let mut beam = Beam::new(problem, course.metric, evaluator, frontier);
     loop {

@@ -2,11 +2,9 @@
 //!
 //! The estimate is a weighted sum of local `features`, so a move changes a few dozen terms on a
 //! board of any size. It is no bound and no count of moves: it only ranks boards that are equally
-//! deep. The beam knows nothing of it but [`Evaluator`], which is all that another estimate would
-//! have to replace.
+//! deep.
 
 #![expect(clippy::cast_precision_loss, reason = "counts of cells and steps are small")]
-#![expect(clippy::inline_always, reason = "the wasm is optimised for size, and would call these")]
 
 pub mod features;
 pub mod model;
@@ -185,7 +183,7 @@ impl Evaluator {
         (self.sites[from].cell.into(), self.tiles[from].label.into())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn play(&mut self, step: Move) {
         let from = self.next(step);
         let tile = self.tiles[from];
@@ -196,7 +194,7 @@ impl Evaluator {
     }
 
     /// What a move would add to the estimate. Less is better.
-    #[inline(always)]
+    #[inline]
     pub fn change(&mut self, step: Move) -> i32 {
         let (from, to) = (self.next(step), self.blank);
         let (tile, source, target) = (self.tiles[from], &self.sites[from], &self.sites[to]);
@@ -229,7 +227,7 @@ impl Evaluator {
         self.ways.get(self.ways.len() / 2 + usize::from(tile.home) - slot).unwrap_or(&NO_WAY)
     }
 
-    #[inline(always)]
+    #[inline]
     fn put(&mut self, slot: usize, tile: Tile) {
         let &Way { code, steps, .. } = self.way(tile, slot);
         self.manhattan += usize::from(steps);
@@ -275,18 +273,11 @@ fn window(codes: &[u8], slot: usize) -> &Window {
 }
 
 /// The cost of all the pairs that a tile with `code` makes on a site.
-#[inline(always)]
+#[inline]
 fn pairs_cost(costs: &PairCosts, site: &Site, near: &Window, code: u8) -> i32 {
-    // Spelled out, since the wasm's optimisation level unrolls no loop.
-    macro_rules! sum {
-        ($($index:literal)*) => { 0 $(+ pair_cost::<$index>(costs, site, near, code))* };
-    }
-    sum!(0 1 2 3 4 5 6 7 8 9 10 11)
-}
-
-#[inline(always)]
-fn pair_cost<const INDEX: usize>(costs: &PairCosts, site: &Site, near: &Window, code: u8) -> i32 {
-    let table = site.tables.get(INDEX).copied().unwrap_or(const { model::table(INDEX, 0) });
-    let place = const { (2 * STRIDE).wrapping_add_signed(offset(NEIGHBOURS[INDEX])) };
-    costs.get(table, code, near[place])
+    let cost = |index: usize| {
+        let table = site.tables.get(index).copied().unwrap_or(model::table(index, 0));
+        costs.get(table, code, near[(2 * STRIDE).wrapping_add_signed(offset(NEIGHBOURS[index]))])
+    };
+    (0..NEIGHBOURS.len()).map(cost).sum()
 }
