@@ -67,7 +67,7 @@ pub mod picture;
 mod puzzle;
 mod solver;
 mod text;
-#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;
 
