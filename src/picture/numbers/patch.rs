@@ -51,7 +51,12 @@ impl Rect {
 
 /// The patch of the glyph in `rect`, with ink above zero. `place` takes a point from the
 /// rectangle's coordinates to the plane's.
-pub fn patch(plane: &GrayImage, ink: Ink, rect: Rect, place: impl Fn([f32; 2]) -> [f32; 2]) -> Patch {
+pub fn patch(
+    plane: &GrayImage,
+    ink: Ink,
+    rect: Rect,
+    place: impl Fn([f32; 2]) -> [f32; 2],
+) -> Patch {
     let inner = (SIDE - 2 * MARGIN) as f32;
     let width = rect.width().max(LEAST_ASPECT * rect.height());
     let [x, y] = rect.centre();

@@ -21,7 +21,7 @@ use candle_nn::{AdamW, Optimizer, ParamsAdamW, loss::cross_entropy};
 use crate::{chance::Chance, fonts::Fonts, net::Net, patch::SIDE};
 
 const SEED: u64 = 15;
-const STEPS: usize = 30_000;
+const STEPS: usize = 5_000;
 /// Few enough examples for a step's tensors to stay in the processor's cache.
 const BATCH: usize = 64;
 /// The rate rises to this over the first steps, then falls to nothing.

@@ -1,0 +1,104 @@
+//! Takes planes of grey levels from a picture: the whole of it shrunk, or a small part set upright.
+
+use image::{GrayImage, Luma, RgbImage};
+
+use super::geometry::{Point, length};
+use crate::picture::Pixels;
+
+/// A close-up's pixel averages up to this many points each way, so that it misses no thin stroke.
+const MOST_POINTS: f32 = 4.0;
+
+/// What a plane shows. Digits that are as bright as their tile still differ from it in colour.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Brightness,
+    RedOrGreen,
+    BlueOrYellow,
+}
+
+impl Tone {
+    pub const ALL: [Self; 3] = [Self::Brightness, Self::RedOrGreen, Self::BlueOrYellow];
+
+    /// The weights of red, green and blue, and the level of black, all out of 256.
+    fn weights(self) -> [i32; 4] {
+        match self {
+            Self::Brightness => [77, 150, 29, 0],
+            Self::RedOrGreen => [128, -128, 0, 128],
+            Self::BlueOrYellow => [-64, -64, 128, 128],
+        }
+    }
+
+    pub fn of(self, picture: &RgbImage) -> GrayImage {
+        let weights = self.weights();
+        GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
+            let [red, green, blue] = picture[(x, y)].0.map(i32::from);
+            Luma([level(weights, [red, green, blue], 1)])
+        })
+    }
+
+    /// The picture's plane, with a pixel for each square that is `factor` on a side.
+    pub fn shrunk(self, picture: &Pixels, factor: u32) -> GrayImage {
+        let mut plane = GrayImage::new(picture.width() / factor, picture.height() / factor);
+        let (side, line, weights) = (factor as usize, 4 * picture.width() as usize, self.weights());
+        let mut sums = vec![[0; 3]; plane.width() as usize];
+        for (levels, band) in plane.chunks_mut(sums.len()).zip(picture.as_raw().chunks(side * line))
+        {
+            sums.fill([0; 3]);
+            for row in band.chunks(line) {
+                for (sum, pixels) in sums.iter_mut().zip(row.as_chunks::<4>().0.chunks_exact(side))
+                {
+                    for &[red, green, blue, _] in pixels {
+                        *sum = [
+                            sum[0] + i32::from(red),
+                            sum[1] + i32::from(green),
+                            sum[2] + i32::from(blue),
+                        ];
+                    }
+                }
+            }
+            for (own, &sum) in levels.iter_mut().zip(&sums) {
+                *own = level(weights, sum, (side * side) as i32);
+            }
+        }
+        plane
+    }
+}
+
+/// The level of `count` pixels whose channels have these sums.
+#[inline]
+fn level(weights: [i32; 4], [red, green, blue]: [i32; 3], count: i32) -> u8 {
+    ((weights[0] * red + weights[1] * green + weights[2] * blue) / (256 * count) + weights[3]) as u8
+}
+
+/// The part of a picture around `centre`, with pixels that are `across` and `down` apart.
+pub fn close_up(
+    picture: &Pixels,
+    centre: Point,
+    [across, down]: [Point; 2],
+    [width, height]: [u32; 2],
+) -> RgbImage {
+    let points = length(down).round().clamp(1.0, MOST_POINTS) as u32;
+    let offset = |point: u32, side: u32| (point as f32 + 0.5) / points as f32 - side as f32 / 2.0;
+    RgbImage::from_fn(width, height, |column, row| {
+        let mut sum = [0.0; 3];
+        for v in (row * points..(row + 1) * points).map(|point| offset(point, height)) {
+            for u in (column * points..(column + 1) * points).map(|point| offset(point, width)) {
+                let along = |axis: usize| centre[axis] + u * across[axis] + v * down[axis];
+                let [red, green, blue] = colour(picture, along(0), along(1));
+                sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
+            }
+        }
+        sum.map(|sum| (sum / (points * points) as f32 + 0.5) as u8).into()
+    })
+}
+
+/// The colour at a point. The picture's edges go on for ever.
+#[inline]
+fn colour(picture: &Pixels, x: f32, y: f32) -> [f32; 3] {
+    let within = |at: f32, side: u32| (at - 0.5).clamp(0.0, (side - 1) as f32);
+    let (x, y) = (within(x, picture.width()), within(y, picture.height()));
+    let pixel = image::imageops::interpolate_bilinear(picture, x, y);
+    pixel.map_or([0.0; 3], |image::Rgba([red, green, blue, _])| {
+        [red.into(), green.into(), blue.into()]
+    })
+}

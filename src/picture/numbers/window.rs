@@ -1,0 +1,110 @@
+//! Chooses the rectangle of a lattice that is most like a board: the one that holds each of its own
+//! numbers once.
+
+use super::geometry::{Perspective, Point};
+use crate::picture::{Corners, Known};
+
+/// The longest side of a board whose numbers have two digits, if it is square.
+pub const MOST_SIDE: i32 = 10;
+/// The most cells of a board whose numbers have two digits.
+pub const MOST_CELLS: usize = 100;
+/// A shorter side must be asked for: a few small numbers side by side are too often chance.
+const LEAST_SIDE: i32 = 3;
+/// What each cell costs, where a number of its own brings up to 1. A line pays if a third is read.
+const CELL_COST: f32 = 0.3;
+
+/// A column and a row of a lattice.
+pub type Cell = [i32; 2];
+
+pub fn place(cell: Cell) -> Point {
+    cell.map(|at| at as f32)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Window {
+    pub first: Cell,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Window {
+    pub fn count(self) -> usize {
+        (self.width * self.height) as usize
+    }
+
+    /// Its cells, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let [left, top] = self.first;
+        (top..top + self.height)
+            .flat_map(move |row| (left..left + self.width).map(move |column| [column, row]))
+    }
+
+    /// With one more line on each side.
+    pub fn widened(self) -> Self {
+        Self { first: self.first.map(|at| at - 1), width: self.width + 2, height: self.height + 2 }
+    }
+
+    /// The four lines that lie just outside it.
+    pub fn borders(self) -> [Self; 4] {
+        let [left, top] = self.first;
+        let row = |row| Self { first: [left, row], height: 1, ..self };
+        let column = |column| Self { first: [column, top], width: 1, ..self };
+        [row(top - 1), row(top + self.height), column(left - 1), column(left + self.width)]
+    }
+
+    pub fn corners(self, view: &Perspective) -> Corners {
+        let [left, top] = place(self.first).map(|at| at - 0.5);
+        let [right, bottom] = [left + self.width as f32, top + self.height as f32];
+        [[left, top], [right, top], [right, bottom], [left, bottom]].map(|corner| view.at(corner))
+    }
+
+    /// The least window that holds these cells.
+    pub fn around(cells: impl Iterator<Item = Cell> + Clone) -> Option<Self> {
+        let along = |axis: usize| cells.clone().map(move |cell| cell[axis]);
+        let first = [along(0).min()?, along(1).min()?];
+        Some(Self {
+            first,
+            width: along(0).max()? + 1 - first[0],
+            height: along(1).max()? + 1 - first[1],
+        })
+    }
+
+    /// The best window within this one, and its merit. `seen` gives a cell's likeliest number, and
+    /// the probability of it.
+    pub fn best_within(
+        self,
+        known: &Known,
+        seen: impl Fn(Cell) -> (usize, f32),
+    ) -> Option<(Self, f32)> {
+        let seen: Vec<_> = self.cells().map(seen).collect();
+        let merit = |window: Self| {
+            let mut best = [0f32; MOST_CELLS];
+            for [column, row] in window.cells() {
+                let (number, probability) =
+                    seen[((row - self.first[1]) * self.width + column - self.first[0]) as usize];
+                best[number] = best[number].max(probability);
+            }
+            best[1..window.count()].iter().sum::<f32>() - CELL_COST * window.count() as f32
+        };
+        let sides = |known: Option<usize>, most: i32| {
+            known.map_or(LEAST_SIDE..=most, |side| side as i32..=most.min(side as i32))
+        };
+        let mut best: Option<(Self, f32)> = None;
+        for width in sides(known.width, self.width) {
+            for height in sides(known.height, self.height.min(MOST_CELLS as i32 / width)) {
+                let firsts = Self {
+                    width: self.width - width + 1,
+                    height: self.height - height + 1,
+                    ..self
+                };
+                for window in firsts.cells().map(|first| Self { first, width, height }) {
+                    let merit = merit(window);
+                    if best.is_none_or(|(_, most)| merit > most) {
+                        best = Some((window, merit));
+                    }
+                }
+            }
+        }
+        best
+    }
+}
