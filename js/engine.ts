@@ -47,7 +47,8 @@ export class Engine {
     }
   }
 
-  private renew(): void {
+  /** Starts a new instance, and so gives back the memory of the last. */
+  renew(): void {
     const module = this.module();
     try {
       const isFirst = this.instances++ === 0;

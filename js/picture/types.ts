@@ -1,6 +1,6 @@
 // The types of the public interface.
 
-import type { Board, GoalInput } from "../index.js";
+import type { Board, GoalInput } from "../types.js";
 
 /** A picture, four bytes to a pixel in the order red, green, blue and alpha, as in `ImageData`. */
 export interface Pixels {
@@ -14,13 +14,13 @@ export type Corners = [x: number, y: number][];
 
 /** What is known about a screenshot. */
 export interface PictureOptions {
-  /** The whole picture, or a screenshot of the solved puzzle. */
+  /** For tiles with no numbers: the whole picture, or a screenshot of the solved puzzle. */
   finished?: Pixels | undefined;
   /** The number of columns. It is found if left out. */
   width?: number | undefined;
   /** The number of rows. It is found if left out. */
   height?: number | undefined;
-  /** The outer corners of the tiles. They are found if left out, unless the picture is slanted. */
+  /** The outer corners of the tiles. They are found if left out, but for a slanted picture puzzle. */
   corners?: Corners | undefined;
   /** How the finished picture is numbered. Default: `standard`. */
   goal?: GoalInput | undefined;
@@ -28,6 +28,8 @@ export interface PictureOptions {
 
 /** What a screenshot shows. */
 export interface Reading {
+  /** Whether the tiles were told apart by their numbers, or as pieces of a picture. */
+  kind: "numbers" | "picture";
   board: Board;
   /** The outer corners of the tiles. */
   corners: Corners;

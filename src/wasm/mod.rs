@@ -1,13 +1,18 @@
 //! The boundary with JavaScript. The package in `js/` checks the types of values and calls this.
 //!
 //! The solver and the picture reader are each a feature, and each a wasm of its own. What they
-//! share is here: how a refusal and a panic reach JavaScript.
+//! share is here: boards, and how a refusal and a panic reach JavaScript.
 
 #![allow(clippy::missing_errors_doc, reason = "the package documents what is refused")]
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over optional values")]
 
+#[cfg(feature = "picture-bindings")]
+pub mod picture;
 #[cfg(feature = "bindings")]
 pub mod solver;
+mod values;
+
+pub use values::Input;
 
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;

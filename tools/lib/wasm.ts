@@ -10,16 +10,19 @@ import { find } from "./programs.mjs";
 /** Rust's name for wasm with no operating system. */
 const WASM_TARGET = "wasm32-unknown-unknown";
 
-/** The package's wasm files. `tsconfig.json` maps each name into the folder of bindings. */
-const MODULES = [{ name: "solver", feature: "bindings", profile: "release" }];
+/**
+ * The package's wasm files. `tsconfig.json` maps each name into the folder of bindings. An instance
+ * may take so many `mebibytes`: that bounds a storm of searches, and holds two of the largest pictures.
+ */
+const MODULES = [
+  { name: "solver", feature: "bindings", profile: "release", mebibytes: 512 },
+  { name: "picture", feature: "picture-bindings", profile: "picture", mebibytes: 1024 },
+];
 
 /** What cargo needs to build the crate as the package does, with one or both of its features. */
 export function wasmFlags(features = "bindings,picture-bindings"): string[] {
   return [`--target=${WASM_TARGET}`, "--no-default-features", `--features=${features}`];
 }
-
-/** The most that one instance may take, which bounds what a storm of searches can. */
-const MAX_MEMORY = 512 * 2 ** 20;
 
 const BINDINGS = "target/js/bindings";
 
@@ -34,9 +37,9 @@ const RECIPE = [
 /** Builds each wasm and its bindings. */
 export function buildWasm(): void {
   installWasmTarget();
-  for (const { name, feature, profile } of MODULES) {
+  for (const { name, feature, profile, mebibytes } of MODULES) {
     say(`Building the ${name} wasm`);
-    generateBindings(name, compile(feature, profile));
+    generateBindings(name, compile(feature, profile, mebibytes));
   }
 }
 
@@ -66,7 +69,7 @@ function generateBindings(name: string, compiled: string): void {
 }
 
 /** Returns the path of the wasm, wherever cargo is set to put it. */
-function compile(feature: string, profile: string): string {
+function compile(feature: string, profile: string, mebibytes: number): string {
   // Panic locations would otherwise name folders of the machine that built the package.
   const remaps = [
     process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
@@ -85,7 +88,7 @@ function compile(feature: string, profile: string): string {
       `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify(remaps)}`,
       "--message-format=json-render-diagnostics",
       "--",
-      `-Clink-arg=--max-memory=${MAX_MEMORY}`,
+      `-Clink-arg=--max-memory=${mebibytes * 2 ** 20}`,
     ],
     // This variable would replace the flags in .cargo/config.toml.
     { RUSTFLAGS: undefined },

@@ -8,10 +8,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::{
-    question::{Input, Question, Settings},
-    results::{Report, plain},
+    Input,
+    question::{Question, Settings},
+    results::Report,
 };
-use crate::{Error, Notation, Reviewer, Search, Solution, Solver};
+use crate::{Error, Notation, Reviewer, Search, Solution, Solver, wasm::values::plain};
 
 /// How often a job that has not improved reports its node count.
 const HEARTBEAT: f64 = 200.0;

@@ -7,14 +7,13 @@ mod results;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-pub use self::{
-    job::Job,
-    question::{Input, Settings},
-};
+pub use self::{job::Job, question::Settings};
 use self::{
     question::Question,
-    results::{ParsedGoal, ParsedPuzzle, PlainBoard, plain},
+    results::{ParsedGoal, ParsedPuzzle},
 };
+pub use super::Input;
+use super::values::{PlainBoard, plain};
 use crate::{AllShortest, Error, GoalName, Notation, Size, Solver};
 
 /// The blank's moves from `board` to the standard goal, or to that of a link.

@@ -2,40 +2,14 @@
 
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
 
 use crate::{
     Board, Error, GoalName, Options, Problem, Puzzle, Reader, Size,
     text::{OPEN, Written},
+    wasm::Input,
 };
 
-#[wasm_bindgen]
-extern "C" {
-    /// A board or a goal that has yet to be read: a text, or numbers row by row.
-    #[wasm_bindgen(
-        typescript_type = "string | { numbers: Int32Array; width?: number; open?: Uint32Array }"
-    )]
-    pub type Input;
-
-    #[wasm_bindgen(method, getter)]
-    fn numbers(this: &Input) -> Vec<i32>;
-
-    #[wasm_bindgen(method, getter)]
-    fn width(this: &Input) -> Option<usize>;
-
-    /// The open cells of a goal that `parseGoal` gave, if it has any.
-    #[wasm_bindgen(method, getter)]
-    fn open(this: &Input) -> Option<Vec<usize>>;
-}
-
 impl Input {
-    pub(super) fn read<T>(&self, read: impl FnOnce(Written) -> T) -> T {
-        match self.as_string() {
-            Some(text) => read(Written::Text(&text)),
-            None => read(Written::List(&self.numbers(), self.width())),
-        }
-    }
-
     /// Reads a board to make moves on, and keeps its writer's numbers.
     pub(super) fn start(&self) -> Result<Puzzle, Error> {
         self.read(|start| Reader::default().written_start(start))

@@ -1,27 +1,9 @@
 //! Results as plain JavaScript objects. Their TypeScript types are generated from these.
 
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 
-use crate::{Board, Goal, Puzzle, Review, Solution};
-
-pub(super) fn plain<T: Tsify + Serialize>(value: impl Into<T>) -> Ts<T> {
-    value.into().into_ts().expect("counts stay under 2^53")
-}
-
-#[derive(Serialize, Tsify)]
-pub struct PlainBoard {
-    width: usize,
-    height: usize,
-    tiles: Vec<u16>,
-}
-
-impl From<&Board> for PlainBoard {
-    fn from(board: &Board) -> Self {
-        let (size, tiles) = (board.size(), board.tiles().to_vec());
-        Self { width: size.width(), height: size.height(), tiles }
-    }
-}
+use crate::{Goal, Puzzle, Review, Solution, wasm::values::PlainBoard};
 
 /// Some board that meets a goal, and the goal's open cells.
 #[derive(Serialize, Tsify)]
