@@ -71,35 +71,55 @@ export function cartoon(seed) {
     [90, 140, 200].map((part) => part + 6 * Math.floor(v * 14));
 }
 
-/** Which of seven strokes each digit has, from the top, clockwise, and then the middle. */
-const STROKES = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+/** The line that a pen draws for each digit, as the x and y of its points on a grid of 7 by 10. */
+const PEN = [
+  "30 11 03 06 18 39 58 66 63 51 30",
+  "12 40 49",
+  "02 11 20 40 51 62 54 09 69",
+  "01 20 40 51 53 34 55 66 67 58 39 19 08",
+  "59 50 06 66",
+  "60 10 04 33 54 66 58 39 19 08",
+  "50 30 11 04 07 18 39 58 66 54 33 14 06",
+  "00 60 29",
+  "34 13 11 30 51 53 34 15 07 18 39 58 67 55 34",
+  "63 55 36 15 03 11 30 51 62 65 58 39 19",
+].map((line) => line.split(" ").map((point) => [...point].map(Number)));
 
 /** Whether a point of the unit square is inked when a number fills it. */
 export function isInk(number, u, v) {
   const digits = `${number}`;
   if (u < 0 || u >= 1 || v < 0 || v >= 1) return false;
-  const x = ((u * digits.length) % 1) * 1.3;
-  const [left, right, upper] = [x < 0.25, x > 0.75, v < 0.5];
-  const strokes = [
-    v < 0.15,
-    right && upper,
-    right && !upper,
-    v > 0.85,
-    left && !upper,
-    left && upper,
-    Math.abs(v - 0.5) < 0.08,
-  ];
-  return (
-    x < 1 &&
-    strokes.some((on, bit) => on && (STROKES[digits[Math.floor(u * digits.length)]] >> bit) & 1)
-  );
+  const [x, y] = [9 * ((u * digits.length) % 1) - 1.5, 10.6 * v - 0.8];
+  return PEN[digits[Math.floor(u * digits.length)]].some(([toX, toY], index, points) => {
+    const [fromX, fromY] = points[Math.max(0, index - 1)];
+    const [across, down] = [toX - fromX, toY - fromY];
+    const along = ((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2 || 1);
+    const share = Math.max(0, Math.min(along, 1));
+    return (x - fromX - share * across) ** 2 + (y - fromY - share * down) ** 2 < 0.8 ** 2;
+  });
+}
+
+/** Whether a point of a square is inked by a number in its middle, which is `size` of it high. */
+export function isLabel(number, u, v, size = 0.4) {
+  const wide = Math.min(0.85, 0.8 * size * `${number}`.length);
+  return isInk(number, (u - 0.5) / wide + 0.5, (v - 0.5) / size + 0.5);
 }
 
 /** Plain tiles with their numbers. */
 export function numbers(width, height) {
   return (u, v) => {
     const number = Math.floor(v * height) * width + Math.floor(u * width) + 1;
-    const inked = isInk(number, ((u * width) % 1) * 2 - 0.5, ((v * height) % 1) * 2 - 0.5);
+    const inked = isLabel(number, (u * width) % 1, (v * height) % 1);
     return inked ? [40, 30, 20] : [230, 210, 170];
+  };
+}
+
+/** A paint with each piece's number on a disc in its middle. */
+export function labelled(paint, width, height) {
+  return (u, v) => {
+    const number = Math.floor(v * height) * width + Math.floor(u * width) + 1;
+    const [x, y] = [(u * width) % 1, (v * height) % 1];
+    if (Math.hypot(x - 0.5, y - 0.5) > 0.3) return paint(u, v);
+    return isLabel(number, x, y, 0.28) ? [20, 20, 20] : [250, 250, 250];
   };
 }

@@ -60,3 +60,23 @@ it("names what is wrong with an option", () => {
   assert.throws(() => readPicture(shot, { goal: "sideways" }), /sideways/);
   assert.throws(() => readPicture(shot, { goal: "1 2/3 0", width: 3, height: 3 }), /2x2/);
 });
+
+it("takes the largest picture that it allows, twice over", () => {
+  const [side, factor] = [8000, 26];
+  const enlarged = ({ width, height, data }) => {
+    const [from, to] = [new Uint32Array(data.buffer), new Uint32Array(side * side)];
+    for (let y = 0; y < height * factor; y++) {
+      for (let x = 0; x < width; x++) {
+        const at = y * side + x * factor;
+        to.fill(from[Math.floor(y / factor) * width + x], at, at + factor);
+      }
+    }
+    return { width: side, height: side, data: new Uint8ClampedArray(to.buffer) };
+  };
+  const [board, paint] = [shuffle({ width: 3, seed: 1 }), painting(1)];
+  const [start, finished] = [game(board, paint, { tile: [96, 96] }), picture(paint, 307)].map(
+    enlarged,
+  );
+  assert.deepEqual(readPicture(start, { finished }).board, board);
+  assert.deepEqual(readPicture(shot).board, board);
+});

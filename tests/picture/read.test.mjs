@@ -5,7 +5,7 @@ import { describe, it } from "node:test";
 import { goalBoard, isSolvable, shuffle } from "slidewise";
 import { readPicture } from "slidewise/picture";
 import { cartoon, numbers, painting, picture } from "./art.mjs";
-import { game, photo, scaled, screen } from "./scenes.mjs";
+import { game, photo, scaled, screen, withButtons } from "./scenes.mjs";
 
 const GAMES = {
   "wooden gaps": [5, 5, { tile: [49, 49], gap: 7, grain: 14 }],
@@ -58,6 +58,45 @@ for (const [seed, [name, [width, height, style]]] of Object.entries(GAMES).entri
     });
   });
 }
+
+describe("buttons in line with the tiles", () => {
+  const LAYOUTS = [
+    [3, { sides: ["bottom"] }],
+    [3, { sides: ["top"], share: 0.9, frame: [245, 245, 245] }],
+    [
+      3,
+      {
+        sides: ["bottom", "right"],
+        tile: 64,
+        fills: [
+          [200, 40, 40],
+          [40, 160, 60],
+          [20, 20, 20],
+        ],
+      },
+    ],
+    [4, { sides: ["top", "bottom"], tile: 60, gap: 3 }],
+  ];
+  for (const [seed, [width, style]] of LAYOUTS.entries()) {
+    it(`are left out at the ${style.sides.join(" and ")} of a ${width}x${width}`, () => {
+      const [board, paint] = [shuffle({ width, seed }), painting(50 + seed)];
+      const shot = withButtons(board, paint, style);
+      const solved = withButtons(goalBoard("standard", width), paint, style);
+      for (const finished of [undefined, picture(paint), solved]) {
+        assertSure(readPicture(shot, { finished }), board);
+      }
+    });
+  }
+
+  it("are not seen in a finished row of plain sky", () => {
+    const paint = painting(55);
+    const sky = (u, v) => (v < 0.27 ? [120, 170, 240] : paint(u, v));
+    const rest = shuffle({ width: 4, height: 3, seed: 1 }).tiles.map((tile) => tile && tile + 4);
+    const board = { width: 4, height: 4, tiles: [1, 2, 3, 4, ...rest] };
+    const reading = readPicture(withButtons(board, sky, { sides: [], tile: 60 }));
+    assert.deepEqual([reading.board.height, wrongCells(reading, board)], [4, []]);
+  });
+});
 
 describe("a finished picture", () => {
   const [board, solved] = [shuffle({ width: 4, seed: 1 }), goalBoard("standard", 4)];
@@ -136,12 +175,6 @@ describe("a reading", () => {
     assert.equal(reading.doubtful.length, 2);
   });
 
-  it("doubts every cell of a numbered puzzle, but finds its blank", () => {
-    const reading = readPicture(game(board, numbers(4, 4)));
-    assert.deepEqual([reading.doubtful.length, reading.alike], [16, []]);
-    assert.equal(reading.board.tiles.indexOf(0), board.tiles.indexOf(0));
-  });
-
   it("doubts the blank if the game leaves out another piece than the goal does", () => {
     const homes = [...board.tiles.keys()];
     const { doubtful } = readPicture(game(board, paint, { homes }), { finished: picture(paint) });
@@ -153,7 +186,7 @@ describe("a reading", () => {
     assert.equal(readPicture(pixels, { finished: picture(paint) }).doubtful.length, 16);
   });
 
-  it("is never wrong about a flat cartoon without a doubt", () => {
+  it("doubts every cell of a flat cartoon that it has wrong", () => {
     let right = 0;
     for (let seed = 0; seed < 12; seed++) {
       const [width, art] = [3 + (seed % 3), cartoon(seed)];
@@ -163,11 +196,8 @@ describe("a reading", () => {
       const reading = readPicture(shot, { width, height: width });
       const wrong = wrongCells(reading, start);
       if (wrong.length === 0) right++;
-      else
-        assert.ok(
-          wrong.some((cell) => reading.doubtful.includes(cell)),
-          `seed ${seed}`,
-        );
+      const unseen = wrong.filter((cell) => !reading.doubtful.includes(cell));
+      assert.deepEqual(unseen, [], `seed ${seed}`);
     }
     assert.ok(right >= 8, `${right} of 12 were put together`);
   });

@@ -1,6 +1,6 @@
 // Draws games as screenshots and cameras show them.
 
-import { clouds, isInk, painted, painting, paintOf, randomFrom } from "./art.mjs";
+import { clouds, isInk, isLabel, painted, painting, paintOf, randomFrom } from "./art.mjs";
 
 const WOOD = [112, 96, 72];
 
@@ -124,7 +124,18 @@ export function withButtons(board, paint, style = {}) {
     const [u, v] = [(along % (tile + gap)) / tile, (beyond[side] - gap - apart) / (share * tile)];
     if (u > 1 || v < 0 || v > 1) return frame;
     const index = Math.floor(along / (tile + gap));
-    const isLabel = isInk(4071 + 1325 * index, 1.5 * u - 0.25, 5 * v - 2);
-    return isLabel ? ink : fills[index % fills.length];
+    const label = 4071 + 1325 * index;
+    return isLabel(label, u, side === "top" ? 1 - v : v, 0.2) ? ink : fills[index % fills.length];
+  });
+}
+
+/** Rows of numbers in ruled cells, on a `backdrop`. A 0 is an empty cell. */
+export function table(rows, { pitch = 56, gap = 3, backdrop = () => [240, 236, 228] } = {}) {
+  const [across, down] = [rows[0].length * pitch + gap, rows.length * pitch + gap];
+  return painted(across, down, (x, y) => {
+    const [u, v] = [x, y].map((at) => ((at % pitch) - gap) / (pitch - gap));
+    if (u < 0 || v < 0) return [90, 80, 70];
+    const number = rows[Math.floor(y / pitch)][Math.floor(x / pitch)];
+    return number && isLabel(number, u, v) ? [10, 10, 10] : backdrop(x / across, y / down);
   });
 }
