@@ -49,12 +49,14 @@ pub struct Reading {
     pub doubtful: Vec<usize>,
 }
 
-/// What the user has said about the board's grid.
+/// What the number reader is told about the board's grid.
 #[derive(Clone, Copy, Debug, Default)]
 struct Known {
     width: Option<usize>,
     height: Option<usize>,
     corners: Option<Corners>,
+    /// Whether one upright look will do, since the tiles can be told apart without numbers.
+    is_brief: bool,
 }
 
 /// Reads the board in a screenshot or a photo. Have its [`doubtful`](Reading::doubtful) cells

@@ -60,7 +60,8 @@ pub(super) struct Numbered {
 /// Looks for a board of numbered tiles that agrees with what is `known`.
 pub(super) fn read(picture: &Pixels, known: &Known) -> Finding {
     let (mut puzzles, mut has_grid) = (Vec::<Found>::new(), false);
-    for lattices in survey::survey(picture, known) {
+    for lattices in survey::survey(picture, known).take(if known.is_brief { 1 } else { usize::MAX })
+    {
         has_grid |= lattices.iter().any(|lattice| is_grid(lattice, picture));
         let mut looks = 0;
         for (lattice, window) in promising(&lattices, known) {

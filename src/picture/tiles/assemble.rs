@@ -33,10 +33,10 @@ const MARGIN: f64 = 0.3;
 /// Unless good seams tie this share of the cells together, there is no picture to speak of.
 const LEAST_BULK: f64 = 0.6;
 
-pub(super) fn assemble(cells: &Cells) -> Arrangement {
+pub(super) fn assemble(cells: &Cells, seams: &Axes<Seams>) -> Arrangement {
     let (size, blank_home) = (cells.goal.size(), cells.blank_home());
-    let seams = Axes::from_fn(|axis| Seams::along(cells, axis));
-    let joints = joints(cells, &seams);
+    let mut joints = joints(cells, seams);
+    joints.retain(|joint| !joint.touches(blank_home));
     let middle = |face: &Rect| Rect::from_fn(|axis| face[axis].part(SHADED_RIM, 1.0 - SHADED_RIM));
     let textures: Vec<f64> =
         cells.faces.iter().map(|face| texture(&cells.patches.square(middle(face), FINE))).collect();

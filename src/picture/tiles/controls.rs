@@ -17,16 +17,16 @@ const CONTROLS_PER_CHANCE_FIT: usize = 3;
 /// The board within a grid, if the rest of the grid is controls. The proof is that the board's
 /// pieces fit together, which those of any other part of a shuffled board do not.
 pub(super) fn board_within<'a>(shot: &'a Screenshot, whole: &Candidate) -> Option<Candidate<'a>> {
-    let seams = Axes::from_fn(|axis| Seams::along(&whole.cells, axis));
+    let seams = Seams::of(&whole.cells);
     let blocks = shot.located.inner_blocks(whole.grid);
     let boards =
         blocks.iter().filter(|block| is_cut_off(block, whole, &seams)).filter_map(|block| {
             let board = shot.candidate(whole.grid.part(block)).ok()?;
-            let arrangement = assemble(&board.cells);
+            let arrangement = assemble(&board.cells, &Seams::of(&board.cells));
             arrangement.is_mostly_sure().then(|| (board, doubt(&arrangement)))
         });
     let (board, least) = cheapest(boards, |&(_, doubt)| doubt)?;
-    (least < doubt(&assemble(&whole.cells))).then_some(board)
+    (least < doubt(&assemble(&whole.cells, &seams))).then_some(board)
 }
 
 /// The share of the cells that are in doubt.

@@ -42,12 +42,18 @@ pub(super) struct Seams {
     costs: Matrix<f64>,
 }
 
-/// Two neighbouring places, neither of them the blank's.
+/// Two neighbouring places.
 #[derive(Clone, Copy)]
 pub(super) struct Joint<'a> {
     pub before: usize,
     pub after: usize,
     pub seams: &'a Seams,
+}
+
+impl Joint<'_> {
+    pub fn touches(&self, place: usize) -> bool {
+        self.before == place || self.after == place
+    }
 }
 
 /// All the joints of a board.
@@ -61,12 +67,16 @@ pub(super) fn joints<'a>(cells: &Cells, seams: &'a Axes<Seams>) -> Vec<Joint<'a>
             joints.push(Joint { before: after - width, after, seams: &seams.y });
         }
     }
-    joints.retain(|joint| ![joint.before, joint.after].contains(&cells.blank_home()));
     joints
 }
 
 impl Seams {
-    pub fn along(cells: &Cells, axis: Axis) -> Self {
+    /// The seams along both axes.
+    pub fn of(cells: &Cells) -> Axes<Self> {
+        Axes::from_fn(|axis| Self::along(cells, axis))
+    }
+
+    fn along(cells: &Cells, axis: Axis) -> Self {
         let count = cells.faces.len();
         let length = |axis| mean(cells.faces.iter().map(|face| face[axis].length()));
         let samples = (nearest(length(axis.other())) as usize).clamp(1, MOST_SAMPLES);
