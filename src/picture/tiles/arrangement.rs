@@ -18,6 +18,9 @@ const SAME_LOOK: f32 = 4.0;
 const BLANK_TEXTURE: f64 = 6.0;
 const BLANK_TEXTURE_SHARE: f64 = 0.6;
 
+/// Tiles shade the blank, and a frame may show, within this share of a cell's sides.
+const RIM: f64 = 0.15;
+
 /// The cells of a screenshot.
 #[derive(Clone)]
 pub(super) struct Cells<'a> {
@@ -40,6 +43,11 @@ impl Cells<'_> {
     /// Each cell at `side` by `side` samples.
     pub fn squares(&self, side: usize) -> Vec<Patch> {
         self.faces.iter().map(|&face| self.patches.square(face, side)).collect()
+    }
+
+    /// A cell without its rim, at `side` by `side` samples.
+    pub fn middle(&self, cell: usize, side: usize) -> Patch {
+        self.patches.square(Rect::from_fn(|axis| self.faces[cell][axis].part(RIM, 1.0 - RIM)), side)
     }
 
     /// Every two places.

@@ -12,7 +12,7 @@ use super::beam;
 use super::patches::texture;
 use super::seams::{Joint, Seams, joints};
 use crate::Size;
-use crate::picture::geometry::{Axes, Rect};
+use crate::picture::geometry::Axes;
 use crate::picture::stats::cheapest;
 
 /// About how many seams are looked up to improve a beam's result.
@@ -24,9 +24,6 @@ const PLAINNESS: f64 = 0.7;
 /// Less texture than this is noise, and makes a cell little plainer.
 const FAINT_TEXTURE: f64 = 2.0;
 
-/// This share of each side of a cell is left out of its texture, since tiles shade the blank's rim.
-const SHADED_RIM: f64 = 0.15;
-
 /// A rival fits about as well if it costs this much more, times the root of the cells it moves.
 const MARGIN: f64 = 0.3;
 
@@ -37,9 +34,8 @@ pub(super) fn assemble(cells: &Cells, seams: &Axes<Seams>) -> Arrangement {
     let (size, blank_home) = (cells.goal.size(), cells.blank_home());
     let mut joints = joints(cells, seams);
     joints.retain(|joint| !joint.touches(blank_home));
-    let middle = |face: &Rect| Rect::from_fn(|axis| face[axis].part(SHADED_RIM, 1.0 - SHADED_RIM));
     let textures: Vec<f64> =
-        cells.faces.iter().map(|face| texture(&cells.patches.square(middle(face), FINE))).collect();
+        (0..size.cells()).map(|cell| texture(&cells.middle(cell, FINE))).collect();
     let as_blank: Vec<f64> =
         textures.iter().map(|t| PLAINNESS * (FAINT_TEXTURE + t).ln()).collect();
     let total = |cell_at: &Vec<usize>| {
