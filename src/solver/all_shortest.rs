@@ -2,19 +2,22 @@
 
 use std::{fmt, iter::FusedIterator};
 
-use super::proof::Prover;
+use super::{proof::Prover, schedule::Schedule};
 use crate::puzzle::Moves;
 
 /// The answers of the least cost, each once, found as they are asked for.
 ///
 /// See [`Solver::all_shortest`](crate::Solver::all_shortest).
-pub struct AllShortest(pub(super) Prover);
+pub struct AllShortest {
+    pub(super) prover: Prover,
+    pub(super) schedule: Schedule,
+}
 
 impl Iterator for AllShortest {
     type Item = Moves;
 
     fn next(&mut self) -> Option<Moves> {
-        self.0.next_answer()
+        self.schedule.next_answer(&mut self.prover)
     }
 }
 

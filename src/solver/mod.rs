@@ -1,19 +1,18 @@
 //! Everything that solves. Nothing here knows about text, JavaScript or clocks.
 //!
 //! A [`Problem`] goes to a [`Solver`], which picks a method and owns its `tables`. The methods in
-//! `proof` find the least cost, and those in `beam` a low one.
+//! `proof` find the least cost, and those in `beam` a low one. The `schedule` says which works next.
 
 mod all_shortest;
 mod arrangement;
 mod beam;
-mod budget;
 mod options;
 mod problem;
 mod proof;
 mod random;
 mod region;
+mod schedule;
 mod search;
-mod share;
 mod shuffle;
 mod solution;
 #[expect(clippy::module_inception, reason = "the module is private, and named for its type")]
@@ -21,6 +20,7 @@ mod solver;
 mod tables;
 mod threads;
 mod unsolvable;
+mod work;
 
 pub use self::{
     all_shortest::AllShortest,

@@ -14,8 +14,8 @@ pub struct Options {
     pub tables: Tables,
 }
 
-/// Which tables a search uses on 10 to 25 cells. Beyond the shortest sizes, only a search with a
-/// time limit uses any.
+/// Which tables a search uses on 10 to 25 cells. Beyond the shortest sizes, `solve` and a search with
+/// no time limit use none, whereas `all_shortest` does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tables {

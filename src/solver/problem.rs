@@ -51,6 +51,11 @@ impl Problem {
         self.metric
     }
 
+    /// The goal's one board, if this is the ordinary puzzle: moves are counted, and no other meets it.
+    pub(super) fn ordinary_goal(&self) -> Option<&Board> {
+        self.goal.only_board().filter(|_| self.metric == Metric::Moves)
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.start.size()
     }

@@ -7,8 +7,9 @@ use rustc_hash::FxHashSet;
 
 use super::{
     Options, Problem, Solver, Tables,
-    proof::{Aim, Outcome, Prover, SLICE},
+    proof::{Aim, Outcome},
     random::SplitMix,
+    work::Work,
 };
 use crate::puzzle::{Board, Error, Metric, Move, Size};
 
@@ -105,9 +106,10 @@ impl OutwardWalk<'_> {
         if let Some(solution) = solver.solve_small(&problem, options.order) {
             return solution.cost > distance;
         }
-        let mut prover = Prover::new(solver, &problem, options, Aim::First);
+        let (mut prover, schedule) = solver.prover(&problem, options, Aim::First);
         while prover.lower_bound <= distance
-            && let Outcome::Unfinished = prover.advance(SLICE / 50, None)
+            && let Outcome::Unfinished =
+                prover.take(schedule.proof_step(&prover, None), Work::SLICE)
         {}
         prover.lower_bound > distance
     }

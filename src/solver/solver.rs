@@ -4,17 +4,18 @@ use std::{
     fmt,
     num::NonZero,
     sync::{Arc, LazyLock},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::{
     AllShortest, Options, Problem, Search, Solution,
     arrangement::Arrangement,
     proof::{Aim, Prover, Walks},
+    schedule::{Limit, Schedule},
     tables::{Automata, Automaton, Store, check_room},
     threads::Threads,
 };
-use crate::puzzle::{Error, Order, Size};
+use crate::puzzle::{Error, Move, Order, Size};
 
 /// The memory for tables, unless a solver is given another figure.
 const MEMORY: usize = 128 << 20;
@@ -63,7 +64,7 @@ impl Solver {
     }
 
     /// A solver that builds tables and searches them on this many threads, its caller's among them.
-    /// Callers on several threads share the others.
+    /// Callers on several threads share the others. More than the machine runs at once are not used.
     #[must_use]
     pub fn with_threads(self, threads: NonZero<usize>) -> Self {
         Self { threads: Arc::new(Threads::new(threads)), ..self }
@@ -89,27 +90,67 @@ impl Solver {
         Ok(search.best().clone())
     }
 
+    /// The best answer that can be found in `time`. It is [`search`](Self::search), run to its end.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use slidewise::{GoalName, Metric, Options, Problem, Size, Solver, shuffle};
+    /// let goal = GoalName::Standard.board(Size::new(7, 7)?);
+    /// let problem = Problem::new(shuffle(&goal, 1), goal, Metric::Moves)?;
+    /// let time = Duration::from_millis(50);
+    /// let best = Solver::shared().solve_within(&problem, Options::default(), time)?;
+    /// assert!(problem.goal().is_met_by(&problem.start().apply(&best.moves)?));
+    /// # Ok::<(), slidewise::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve`](Self::solve).
+    ///
+    /// # Panics
+    ///
+    /// Where the standard library has no clock, as on `wasm32-unknown-unknown`.
+    pub fn solve_within(
+        &self,
+        problem: &Problem,
+        options: Options,
+        time: Duration,
+    ) -> Result<Solution, Error> {
+        let clock = Instant::now();
+        let mut search = self.search(problem, options, Some(time))?;
+        while search.advance(clock.elapsed()) {}
+        Ok(search.best().clone())
+    }
+
     /// The answer, if the board is so small that it comes at once.
-    #[inline]
     pub(super) fn solve_small(&self, problem: &Problem, order: Order) -> Option<Solution> {
         if problem.size().cells() > Self::SMALL {
             return None;
+        } else if let Some(moves) = self.walks.answer(self, problem, order) {
+            let nodes = moves.len() as u64;
+            return Some(Solution::proven(moves, problem.metric(), nodes));
         }
-        let Some(moves) = self.walks.answer(self, problem, order) else {
-            return Some(self.prove(
-                problem,
-                Options { order, ..Options::default() },
-                Aim::Repeatable,
-            ));
-        };
-        let nodes = moves.len() as u64;
-        Some(Solution::proven(moves, problem.metric(), nodes))
+        // Only for the ordinary puzzle is a search without tables always quick.
+        let options = Options { order, ..Options::default() };
+        problem.ordinary_goal().map(|_| self.prove(problem, options, Aim::Repeatable))
     }
 
     fn prove(&self, problem: &Problem, options: Options, aim: Aim) -> Solution {
-        let mut prover = Prover::new(self, problem, options, aim);
-        let moves = prover.next_answer().expect("the problem was checked");
+        let (mut prover, schedule) = self.prover(problem, options, aim);
+        let moves = schedule.next_answer(&mut prover).expect("the problem was checked");
         Solution::proven(moves, problem.metric(), prover.nodes)
+    }
+
+    /// A prover that works alone, and its schedule.
+    pub(super) fn prover(
+        &self,
+        problem: &Problem,
+        options: Options,
+        aim: Aim,
+    ) -> (Prover, Schedule) {
+        let prover = Prover::new(self, problem, options, aim);
+        let schedule = Schedule::new(problem, options.tables, Limit::UntilProven, &prover);
+        (prover, schedule)
     }
 
     /// The automaton to search with, now that `nodes` more are expected.
@@ -131,14 +172,40 @@ impl Solver {
         options: Options,
         time_limit: Option<Duration>,
     ) -> Result<Search, Error> {
+        Self::check_room(problem)?;
+        Ok(Search::start(self, problem, None, options, time_limit.into()))
+    }
+
+    /// [`search`](Self::search), from an answer that the caller has. Its best never costs more.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidMoves`] if `moves` leave the board or do not end at the goal, and otherwise as
+    /// for [`solve`](Self::solve).
+    pub fn search_from(
+        &self,
+        problem: &Problem,
+        moves: &[Move],
+        options: Options,
+        time_limit: Option<Duration>,
+    ) -> Result<Search, Error> {
+        if !problem.goal().is_met_by(&problem.start().apply(moves)?) {
+            let cause = "the moves to start from do not end at the goal: give a whole answer";
+            return Err(Error::InvalidMoves(cause.into()));
+        }
+        Self::check_room(problem)?;
+        Ok(Search::start(self, problem, Some(moves), options, time_limit.into()))
+    }
+
+    /// Whether there is memory for a first answer.
+    fn check_room(problem: &Problem) -> Result<(), Error> {
         let steps = Arrangement::new(problem.start(), problem.goal().any_board()).manhattan();
         check_room(BYTES_PER_STEP * steps).map_err(|_| {
             Error::TooLarge(format!(
                 "there is too little memory to solve this {} board",
                 problem.size()
             ))
-        })?;
-        Ok(Search::start(self, problem, options, time_limit))
+        })
     }
 
     /// Every answer of the least cost. An answer ends the first time that it reaches the goal.
@@ -150,7 +217,8 @@ impl Solver {
     ///
     /// As for [`solve`](Self::solve).
     pub fn all_shortest(&self, problem: &Problem, options: Options) -> Result<AllShortest, Error> {
-        Ok(AllShortest(Prover::new(self, problem, options, Aim::All)))
+        let (prover, schedule) = self.prover(problem, options, Aim::All);
+        Ok(AllShortest { prover, schedule })
     }
 }
 

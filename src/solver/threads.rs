@@ -1,13 +1,12 @@
 //! The threads that a solver may add to those of its callers.
 
-#[cfg(not(target_arch = "wasm32"))]
-use std::thread;
 use std::{
     num::NonZero,
     sync::{
         Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
+    thread,
 };
 
 /// A number of threads, which all the searches and builds of a solver share.
@@ -18,12 +17,14 @@ pub struct Threads {
 }
 
 impl Threads {
+    /// Threads beyond the cores would only wait their turn, and keep a slice from ending in time.
     pub fn new(count: NonZero<usize>) -> Self {
+        let cores = || thread::available_parallelism().unwrap_or(count);
+        let count = if count.get() > 1 { count.min(cores()) } else { count };
         Self { count: count.get(), spare: AtomicUsize::new(count.get() - 1) }
     }
 
-    /// How many there are. The constant lets the compiler drop parallel code from the wasm.
-    #[inline]
+    /// How many there are. A wasm has only its caller's.
     pub fn count(&self) -> usize {
         if cfg!(target_arch = "wasm32") { 1 } else { self.count }
     }

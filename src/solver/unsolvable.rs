@@ -9,13 +9,14 @@ use std::cmp::Reverse;
 use super::{
     Options, Problem, Solver,
     arrangement::Arrangement,
-    proof::{Aim, Outcome, Prover},
+    proof::{Aim, Outcome, Prover, Step},
+    work::Work,
 };
 use crate::puzzle::{Board, Goal, GoalName, Metric, Order, Unsolvable};
 
 /// The pairs that are searched on a board of over nine cells, and the work that each gets.
 const SHORTLIST: usize = 16;
-const WORK: u64 = 6000;
+const WORK: Work = Work(6000);
 
 /// The tiles that are paired at all, those farthest from home first. Time grows with its square.
 const FARTHEST: usize = 2000;
@@ -45,8 +46,12 @@ fn nearest_exchange(start: &Board, goal: &Board) -> [usize; 2] {
             return (solution.cost, false);
         }
         let mut prover = Prover::new(solver, &mended, Options::default(), Aim::Repeatable);
-        let is_unproven = matches!(prover.advance(WORK, None), Outcome::Unfinished);
-        (prover.lower_bound, is_unproven)
+        while prover.work < WORK {
+            if let Outcome::Found(_) = prover.take(Step::Search, WORK - prover.work) {
+                return (prover.lower_bound, false);
+            }
+        }
+        (prover.lower_bound, true)
     };
     let pairs = best_by_manhattan(problem, if is_exact { usize::MAX } else { SHORTLIST });
     pairs.into_iter().map(|(_, pair)| pair).min_by_key(distance).expect("a board has three tiles")

@@ -120,11 +120,11 @@ impl Heuristic {
     ) -> Opening {
         let slot = |key| slots.iter().find(|slot| slot.key == key).expect("the slot is held");
         match self {
-            Self::WithoutTables => match problem.goal().only_board() {
-                Some(goal) if problem.metric() == Metric::Moves => {
+            Self::WithoutTables => match problem.ordinary_goal() {
+                Some(goal) => {
                     ConflictSearch::open(&Arrangement::new(problem.start(), goal), order, bound)
                 }
-                _ => ManhattanSearch::open(problem, order, bound),
+                None => ManhattanSearch::open(problem, order, bound),
             },
             Self::Patterns(targets, partitions) => {
                 let start = &targets[target];

@@ -1,15 +1,15 @@
-//! Decides when larger tables are worth their build.
+//! The heuristics that a search may use, as rungs from none with tables to the strongest.
 //!
-//! A search starts on the best tables that are already built. It climbs a rung when the work that has
-//! been spent for want of it, with that of the next iteration, outweighs its price. So an easy board
-//! never pays for large tables, while one hard board or many middling ones do.
+//! A search starts on the highest rung whose tables are already built. The schedule says when it
+//! climbs, from the figures that it gets here.
 
 use std::sync::Arc;
 
 use super::heuristic::Heuristic;
 use crate::solver::{
-    Problem, Solver, Tables,
+    Problem, Tables,
     tables::{Key, Slot, Store},
+    work::Work,
 };
 
 /// About how many times fewer nodes each rung takes than the one below.
@@ -30,13 +30,23 @@ impl Rung {
     }
 
     /// The work that its tables still need.
-    fn cost(&self, store: &Store) -> u64 {
-        self.keys.iter().map(|&key| store.cost(key)).sum()
+    fn cost(&self, store: &Store) -> Work {
+        Work(self.keys.iter().map(|&key| store.cost(key)).sum())
     }
+}
+
+/// What is known of the next rung.
+pub struct Offer {
+    /// The work that its tables still need.
+    pub cost: Work,
+    /// The work that searches have spent below it, since one last climbed to it.
+    pub wanted: Work,
+    pub is_large: bool,
 }
 
 /// The heuristics that a search may use, and the one that it is on.
 pub struct Ladder {
+    store: Arc<Store>,
     rungs: Vec<Rung>,
     level: usize,
     slots: Vec<Arc<Slot>>,
@@ -44,8 +54,8 @@ pub struct Ladder {
 
 impl Ladder {
     /// With no choice of `tables`, it has only the heuristic that needs none.
-    pub fn new(solver: &Solver, problem: &Problem, tables: Option<Tables>) -> Self {
-        let (store, mut rungs) = (&solver.store, vec![Rung::new(Heuristic::WithoutTables)]);
+    pub fn new(store: &Arc<Store>, problem: &Problem, tables: Option<Tables>) -> Self {
+        let mut rungs = vec![Rung::new(Heuristic::WithoutTables)];
         for heuristic in tables.map_or(Vec::new(), |_| Heuristic::with_tables(problem)) {
             let rung = Rung::new(heuristic);
             let bytes: u64 = rung.keys.iter().map(|key| key.least_bytes()).sum();
@@ -54,13 +64,9 @@ impl Ladder {
             }
             rungs.push(rung);
         }
-        let lowest = match tables {
-            Some(Tables::Large) => usize::MAX,
-            _ => problem.size().is_always_shortest().into(),
-        };
-        let built = rungs.iter().rposition(|rung| rung.cost(store) == 0).unwrap_or(0);
-        let mut ladder = Self { level: 0, slots: Vec::new(), rungs };
-        ladder.move_to(built.max(lowest).min(ladder.rungs.len() - 1), store);
+        let built = rungs.iter().rposition(|rung| rung.cost(store) == Work::NONE).unwrap_or(0);
+        let mut ladder = Self { store: store.clone(), level: 0, slots: Vec::new(), rungs };
+        ladder.move_to(built);
         ladder
     }
 
@@ -76,59 +82,56 @@ impl Ladder {
         self.level
     }
 
+    /// The highest level, which is 0 if no rung has tables.
+    pub fn top(&self) -> usize {
+        self.rungs.len() - 1
+    }
+
     /// Whether this rung has all its tables.
     pub fn is_built(&self) -> bool {
         self.slots.iter().all(|slot| slot.is_built())
     }
 
-    /// Whether any rung has tables.
-    pub fn has_tables(&self) -> bool {
-        self.rungs.len() > 1
-    }
-
-    pub fn move_to(&mut self, level: usize, store: &Store) {
-        self.level = level;
-        self.slots = self.rungs[level].keys.iter().map(|&key| store.slot(key)).collect();
+    /// Goes up to `level`, and tells about how many times fewer nodes that takes.
+    pub fn climb(&mut self, level: usize) -> u64 {
+        let gain = GAINS[self.level + 1..=level].iter().product();
+        self.store.want(self.rungs[level].keys[0], |_| 0);
+        self.move_to(level);
+        gain
     }
 
     /// Gives up this rung and those above it.
-    pub fn step_down(&mut self, store: &Store) {
+    pub fn step_down(&mut self) {
         self.rungs.truncate(self.level);
-        self.move_to(self.level - 1, store);
+        self.move_to(self.level - 1);
     }
 
-    /// Books the work just `spent`, and tells whether the next rung is now worth its price, given the
-    /// work `expected` next and the most that its build may take.
-    pub fn is_next_due(&self, spent: u64, expected: u64, most: u64, store: &Store) -> bool {
-        let Some(next) = self.rungs.get(self.level + 1) else { return false };
-        let (cost, mut is_due) = (next.cost(store), false);
-        // Many easy boards must want large tables more than their time is worth, for their memory.
-        let price = if next.is_large() { 6 * cost } else { 2 * cost };
-        store.want(next.keys[0], |earlier| {
-            let want = earlier + spent;
-            is_due = expected > 0
-                && cost <= most
-                && (expected >= cost + cost / 4 || want + expected >= price);
-            if is_due { 0 } else { want }
-        });
-        is_due
+    fn move_to(&mut self, level: usize) {
+        self.level = level;
+        self.slots = self.rungs[level].keys.iter().map(|&key| self.store.slot(key)).collect();
+    }
+
+    /// Books work that the next rung would have saved for the most part.
+    pub fn book(&self, spent: Work) {
+        if let Some(next) = self.rungs.get(self.level + 1) {
+            self.store.want(next.keys[0], |earlier| earlier + spent.0);
+        }
+    }
+
+    /// The next rung, which must exist.
+    pub fn offer(&self) -> Offer {
+        let next = &self.rungs[self.level + 1];
+        let wanted = Work(self.store.wanted(next.keys[0]));
+        Offer { cost: next.cost(&self.store), wanted, is_large: next.is_large() }
     }
 
     /// The rung that would finish soonest what takes `work` on this one, and how soon, builds included.
-    pub fn quickest(&self, mut work: u64, store: &Store) -> (usize, u64) {
-        let mut best = (self.level, u64::MAX);
-        for (level, rung) in self.rungs.iter().enumerate().skip(self.level) {
-            work /= if level > self.level { GAINS[level] } else { 1 };
-            let total = work.saturating_add(rung.cost(store));
-            if total < best.1 {
-                best = (level, total);
-            }
-        }
-        best
-    }
-
-    /// About how many times fewer nodes `level` takes than this rung.
-    pub fn gain(&self, level: usize) -> u64 {
-        GAINS[self.level + 1..=level].iter().product()
+    pub fn quickest(&self, mut work: Work) -> (usize, Work) {
+        let total = |(level, rung): (usize, &Rung)| {
+            work = work / if level > self.level { GAINS[level] } else { 1 };
+            (level, work + rung.cost(&self.store))
+        };
+        let totals = self.rungs.iter().enumerate().skip(self.level).map(total);
+        totals.min_by_key(|&(_, total)| total).expect("there is this rung")
     }
 }

@@ -23,5 +23,5 @@ mod turns;
 mod walk;
 
 pub use iteration::Outcome;
-pub use prover::{Aim, Horizon, Prover, SLICE};
+pub use prover::{Aim, Prover, Step};
 pub use walk::Walks;

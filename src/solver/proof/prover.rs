@@ -12,20 +12,14 @@ use super::{
 };
 use crate::{
     puzzle::{Metric, Move, Moves, Order},
-    solver::{Options, Problem, Solver, tables::Automaton},
+    solver::{Options, Problem, Solver, tables::Automaton, work::Work},
 };
-
-/// The work in a slice on one thread, counted in nodes of a search over tables: a millisecond or two.
-pub const SLICE: u64 = 30_000;
 
 /// How many times longer a slice is on several threads, to be worth starting them.
 const SHARED_SLICES: u64 = 8;
 
-/// The work without tables that comes before a long build.
-const PRELUDE: u64 = 10 * SLICE;
-
-/// An iteration that takes less work says little about the growth of the next.
-const TELLING: u64 = 2000;
+/// A bound that takes less work says little about the growth to the next.
+const LEAST_SAMPLE: Work = Work(2000);
 
 /// What a prover is asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,13 +30,15 @@ pub enum Aim {
     All,
 }
 
-/// What a proof is worth to a search that already has an answer.
-#[derive(Clone, Copy)]
-pub struct Horizon {
-    /// The cost of that answer. A lower bound as high would prove it.
-    pub cost: usize,
-    /// The most work that the proof can have.
-    pub work: u64,
+/// What a prover can be told to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Start this bound afresh on a higher rung of the ladder.
+    Climb(usize),
+    /// Work on a table that this rung lacks.
+    Build,
+    /// Search on, no further than the end of this bound. The rung must be built.
+    Search,
 }
 
 /// A search for the answers of the least cost, which can be paused.
@@ -56,20 +52,20 @@ pub struct Prover {
     floors: Vec<usize>,
     iteration: Option<Box<dyn Iteration>>,
     /// The next answer of each target that has one, with the iteration that may have more.
-    heads: Vec<(Moves, Box<dyn Iteration>)>,
+    found: Vec<(Moves, Box<dyn Iteration>)>,
     is_proven: bool,
     /// The work on this bound and on the last, how far apart they are, and the growth between bounds.
-    spent: u64,
-    previous: u64,
+    spent: Work,
+    previous: Work,
     stride: usize,
     growth: u64,
-    /// Work that is expected, and has yet to be counted towards a larger automaton.
-    stake: u64,
+    /// Whether the automata have been told how many nodes to expect on this bound.
+    has_told_automata: bool,
     /// No answer costs less.
     pub lower_bound: usize,
     pub nodes: u64,
     /// All its work, divided by the threads that shared it.
-    pub work: u64,
+    pub work: Work,
 }
 
 impl Prover {
@@ -77,207 +73,184 @@ impl Prover {
         let plain = Heuristic::WithoutTables;
         let opening = plain.open((problem, options.order), 0, &[], || unreachable!(), 0);
         let is_moves = problem.metric() == Metric::Moves;
+        let tables = (aim != Aim::Repeatable).then_some(options.tables);
         let mut prover = Self {
             solver: solver.clone(),
             problem: problem.clone(),
             order: options.order,
             aim,
-            ladder: Ladder::new(
-                solver,
-                problem,
-                (aim != Aim::Repeatable).then_some(options.tables),
-            ),
+            ladder: Ladder::new(&solver.store, problem, tables),
             floors: Vec::new(),
             iteration: None,
-            heads: Vec::new(),
+            found: Vec::new(),
             is_proven: false,
-            spent: 0,
-            previous: 0,
+            spent: Work::NONE,
+            previous: Work::NONE,
             stride: if is_moves { 2 } else { 1 },
             growth: if is_moves { 6 } else { 3 },
-            stake: 0,
+            has_told_automata: false,
             lower_bound: plain.round_up(problem, 0, opening.err().unwrap_or(0)),
             nodes: 0,
-            work: 0,
+            work: Work::NONE,
         };
-        if !problem.size().is_always_shortest() && !prover.ladder.is_built() {
-            // Large tables take seconds, and until then the bound would be poorer than without them.
-            let mut quick = Self::new(solver, problem, options, Aim::Repeatable);
-            quick.advance(PRELUDE, None);
-            (prover.lower_bound, prover.nodes) = (quick.lower_bound, quick.nodes);
-        }
         prover.restart();
         prover
     }
 
-    /// Works until the next answer, however long that takes.
-    pub fn next_answer(&mut self) -> Option<Moves> {
-        loop {
-            match self.advance(SLICE, None) {
-                Outcome::Unfinished => {}
-                Outcome::Found(moves) => return Some(moves),
-                Outcome::Exhausted => return None,
-            }
-        }
-    }
-
-    /// Does about `work`. With a `horizon`, it builds only tables that it has time to use.
-    pub fn advance(&mut self, work: u64, horizon: Option<Horizon>) -> Outcome {
-        if let Some(horizon) = horizon {
-            self.plan(horizon);
-        }
-        let pause = self.work + work;
-        while self.work < pause {
-            if self.build(pause - self.work) {
-                continue;
-            }
-            if let Some(iteration) = self.iteration.take() {
-                self.run(iteration, pause - self.work);
-            } else if let Some(target) =
-                self.floors.iter().position(|&floor| floor == self.lower_bound)
-            {
-                self.open(target);
-            } else if let Some(moves) = self.take_first_head() {
-                return Outcome::Found(moves);
-            } else if self.is_proven {
-                return Outcome::Exhausted;
-            } else {
-                self.deepen(horizon);
+    /// Takes a step, of about `work` at most.
+    pub fn take(&mut self, step: Step, work: Work) -> Outcome {
+        match step {
+            Step::Search => return self.search(self.work + work),
+            Step::Build => self.build(work),
+            Step::Climb(level) => {
+                self.previous = self.latest() / self.ladder.climb(level);
+                self.restart();
             }
         }
         Outcome::Unfinished
     }
 
-    /// Whether it can be expected to prove the horizon's cost within the horizon's work.
-    pub fn is_hopeful(&self, horizon: Horizon) -> bool {
-        self.ladder.quickest(self.forecast(horizon.cost), &self.solver.store).1
-            < self.scaled(horizon.work)
+    pub fn ladder(&self) -> &Ladder {
+        &self.ladder
     }
 
-    /// Whether it has tables, or may come to.
-    pub fn has_tables(&self) -> bool {
-        self.ladder.has_tables()
+    /// Whether it has met an answer, and so must stay on its rung.
+    pub fn has_answers(&self) -> bool {
+        self.is_proven || !self.found.is_empty()
     }
 
-    /// The work that is expected on this rung until the lower bound is `cost`.
-    fn forecast(&self, cost: usize) -> u64 {
-        let bounds = cost.saturating_sub(self.lower_bound).div_ceil(self.stride).min(64) as u32;
-        let latest = self.previous.max(self.spent / self.growth);
-        latest.saturating_mul(self.growth.saturating_pow(bounds)).saturating_sub(self.spent)
+    /// The threads that it has, or would have on a rung with tables.
+    pub fn threads(&self) -> u64 {
+        if self.ladder.top() > 0 { self.solver.threads.count() as u64 } else { 1 }
     }
 
-    /// The work of all threads together.
-    fn scaled(&self, work: u64) -> u64 {
-        work.saturating_mul(if self.has_tables() { self.solver.threads.count() as u64 } else { 1 })
+    /// The work that is expected of this bound, if one has been searched and this is not yet begun.
+    pub fn next_bound(&self) -> Option<Work> {
+        (self.spent == Work::NONE && self.previous > Work::NONE)
+            .then(|| self.previous * self.growth)
     }
 
-    /// The work to ask of the threads for a slice.
-    fn slice(&self, work: u64) -> (u64, u64) {
+    /// The bounds that are left to search until the lower bound is `cost`.
+    pub fn bounds_until(&self, cost: usize) -> usize {
+        cost.saturating_sub(self.lower_bound).div_ceil(self.stride)
+    }
+
+    /// The rung on which it would soonest raise the lower bound to `cost`, and the work expected.
+    pub fn quickest(&self, cost: usize) -> (usize, Work) {
+        let growth = self.growth.saturating_pow(self.bounds_until(cost).min(64) as u32);
+        self.ladder.quickest(self.latest() * growth - self.spent)
+    }
+
+    /// The work on the last bound, or what that would be going by this one so far.
+    fn latest(&self) -> Work {
+        self.previous.max(self.spent / self.growth)
+    }
+
+    /// The work to ask of the threads for a slice, and how many they are.
+    fn slice(&self, work: Work) -> (u64, u64) {
         match self.solver.threads.count() as u64 {
-            threads @ 2.. if self.ladder.level() > 0 => (SHARED_SLICES * threads * work, threads),
-            _ => (work, 1),
+            threads @ 2.. if self.ladder.level() > 0 => (SHARED_SLICES * threads * work.0, threads),
+            _ => (work.0, 1),
         }
     }
 
-    /// Climbs at once to the rung that would finish the proof soonest, if that is in time.
-    fn plan(&mut self, horizon: Horizon) {
-        let (level, work) = self.ladder.quickest(self.forecast(horizon.cost), &self.solver.store);
-        let is_near = horizon.cost <= self.lower_bound + 4 * self.stride;
-        if level > self.ladder.level()
-            && is_near
-            && work < self.scaled(horizon.work)
-            && self.heads.is_empty()
-        {
-            self.climb(level);
-        }
-    }
-
-    fn climb(&mut self, level: usize) {
-        self.previous = self.previous.max(self.spent / self.growth) / self.ladder.gain(level);
-        self.ladder.move_to(level, &self.solver.store);
-        self.restart();
-    }
-
-    /// Starts this bound afresh, on the ladder's present rung.
+    /// Starts this bound afresh, on the ladder's present rung or the highest that reaches so far.
     fn restart(&mut self) {
+        while self.lower_bound > self.ladder.heuristic().reach() {
+            self.ladder.step_down();
+        }
         let heuristic = self.ladder.heuristic();
         let floor = |target| heuristic.round_up(&self.problem, target, self.lower_bound);
         self.floors = (0..heuristic.targets()).map(floor).collect();
-        (self.iteration, self.spent) = (None, 0);
+        (self.iteration, self.spent, self.has_told_automata) = (None, Work::NONE, false);
     }
 
-    /// Works on a table that the rung lacks, and tells whether there was one.
-    fn build(&mut self, work: u64) -> bool {
-        let Solver { store, threads, .. } = &self.solver;
-        let (slots, (slice, count)) = (self.ladder.slots(), self.slice(work));
-        let is_in_reach = self.lower_bound <= self.ladder.heuristic().reach();
-        if is_in_reach && self.ladder.is_built() {
-            return false;
-        } else if !is_in_reach || store.build(slots, slice, threads).is_err() {
-            self.ladder.step_down(store);
+    fn build(&mut self, work: Work) {
+        let (slice, threads) = self.slice(work);
+        if self.solver.store.build(self.ladder.slots(), slice, &self.solver.threads).is_err() {
+            self.ladder.step_down();
             self.restart();
         }
-        self.work += slice / count;
-        true
+        self.work = self.work + Work(slice / threads);
+    }
+
+    fn search(&mut self, pause: Work) -> Outcome {
+        while self.work < pause {
+            let unsearched = || self.floors.iter().position(|&floor| floor == self.lower_bound);
+            if let Some(iteration) = self.iteration.take() {
+                self.run(iteration, pause - self.work);
+            } else if let Some(target) = unsearched() {
+                self.open(target);
+            } else if let Some(moves) = self.take_first_found() {
+                return Outcome::Found(moves);
+            } else if self.is_proven {
+                return Outcome::Exhausted;
+            } else {
+                self.deepen();
+                break;
+            }
+        }
+        Outcome::Unfinished
     }
 
     fn open(&mut self, target: usize) {
         let (heuristic, size, order) = (self.ladder.heuristic(), self.problem.size(), self.order);
         let automaton = || match self.aim {
             Aim::All => Arc::new(Automaton::new(size, order, 0)),
-            _ => self.solver.automaton(size, order, mem::take(&mut self.stake)),
+            _ if mem::replace(&mut self.has_told_automata, true) => {
+                self.solver.automaton(size, order, 0)
+            }
+            _ => self.solver.automaton(size, order, (self.previous * self.growth).0),
         };
         let (asked, slots) = ((&self.problem, order), self.ladder.slots());
         let opening = heuristic.open(asked, target, slots, automaton, self.lower_bound);
         let floor = opening.as_ref().err().map_or(self.lower_bound + 1, |&estimate| estimate);
         self.floors[target] = heuristic.round_up(&self.problem, target, floor);
         self.iteration = opening.ok();
-        self.work += (size.cells() + 100 * slots.len()) as u64;
+        self.work = self.work + Work((size.cells() + 100 * slots.len()) as u64);
     }
 
-    fn run(&mut self, mut iteration: Box<dyn Iteration>, work: u64) {
-        let (slice, count) = self.slice(work);
+    fn run(&mut self, mut iteration: Box<dyn Iteration>, work: Work) {
+        let (slice, threads) = self.slice(work);
         let (outcome, effort) = iteration.run(slice, &self.solver.threads);
         self.nodes += effort.nodes;
-        self.spent += effort.work;
-        self.work += effort.work / count + 1;
+        self.spent = self.spent + Work(effort.work);
+        self.work = self.work + Work(effort.work / threads + 1);
         match outcome {
             Outcome::Unfinished => self.iteration = Some(iteration),
-            Outcome::Found(moves) => self.heads.push((moves, iteration)),
+            Outcome::Found(moves) => self.found.push((moves, iteration)),
             Outcome::Exhausted => {}
         }
     }
 
     /// Takes the earliest of the targets' answers, and lets its iteration go on.
-    fn take_first_head(&mut self) -> Option<Moves> {
+    fn take_first_found(&mut self) -> Option<Moves> {
         let (order, metric) = (self.order.moves(), self.problem.metric());
         let key = |moves: &Moves| -> Vec<_> {
             let place = |step: Move| order.iter().position(|&other| other == step);
             metric.turns(moves).map(|turn| (place(turn[0]), turn.len())).collect()
         };
-        let first = (0..self.heads.len()).min_by_key(|&index| key(&self.heads[index].0))?;
-        let (moves, iteration) = self.heads.swap_remove(first);
-        self.ladder.is_next_due(mem::take(&mut self.spent), 0, 0, &self.solver.store);
+        let first = (0..self.found.len()).min_by_key(|&index| key(&self.found[index].0))?;
+        let (moves, iteration) = self.found.swap_remove(first);
+        self.ladder.book(mem::take(&mut self.spent));
         (self.iteration, self.is_proven) = (Some(iteration), true);
         Some(moves)
     }
 
-    /// Goes on to the next bound, on larger tables if they are due.
-    fn deepen(&mut self, horizon: Option<Horizon>) {
+    /// Goes on to the next bound.
+    fn deepen(&mut self) {
         let next = self.floors.iter().copied().min().expect("a problem has a target");
         let (spent, stride) = (mem::take(&mut self.spent), next - self.lower_bound);
         self.lower_bound = next;
-        if spent == 0 {
-            return;
-        } else if self.previous >= TELLING {
-            self.growth = ((spent + self.previous / 2) / self.previous).clamp(2, 8);
+        if spent > Work::NONE {
+            if self.previous >= LEAST_SAMPLE {
+                self.growth = ((spent + self.previous / 2).0 / self.previous.0).clamp(2, 8);
+            }
+            (self.previous, self.stride, self.has_told_automata) = (spent, stride.min(2), false);
+            self.ladder.book(spent);
         }
-        (self.previous, self.stride) = (spent, stride.min(2));
-        self.stake = self.growth * spent;
-        let most = horizon.map_or(u64::MAX, |horizon| self.scaled(horizon.work) / 2);
-        if self.ladder.is_next_due(spent, self.stake, most, &self.solver.store) {
-            self.climb(self.ladder.level() + 1);
-            self.stake = self.growth * self.previous;
+        if next > self.ladder.heuristic().reach() {
+            self.restart();
         }
     }
 }

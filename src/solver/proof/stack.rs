@@ -130,8 +130,9 @@ impl<T: Tree> Stack<T> {
     fn share(&mut self, tree: &T, most: u64, threads: &Threads) -> u64 {
         let (nodes, limit) = (AtomicU64::new(0), AtomicU64::new(most));
         let has_time = || nodes.load(Relaxed) < limit.load(Relaxed);
-        // Each rest is filed under the height at which it was taken.
-        let (shared, rests) = (Mutex::new(&mut *self), Mutex::new(Vec::new()));
+        // What a thread has not searched goes back afterwards. It is kept with the height of the
+        // stack from which it came, since putting it back by height keeps the stack in order.
+        let (shared, leftovers) = (Mutex::new(&mut *self), Mutex::new(Vec::new()));
         threads.broadcast(&|| {
             let (mut own, mut height) = (Self::new(), 0);
             while own.height == 0 && has_time() {
@@ -152,12 +153,12 @@ impl<T: Tree> Stack<T> {
             // Either the time is up or an answer is found, and then what follows it can wait.
             limit.store(0, Relaxed);
             own.nodes.truncate(own.height);
-            lock(&rests).push((height, own.nodes));
+            lock(&leftovers).push((height, own.nodes));
         });
-        let mut rests = lock(&rests);
-        rests.sort_by_key(|rest| rest.0);
-        for (_, rest) in &*rests {
-            self.push(rest);
+        let mut leftovers = lock(&leftovers);
+        leftovers.sort_by_key(|&(height, _)| height);
+        for (_, nodes) in &*leftovers {
+            self.push(nodes);
         }
         nodes.into_inner()
     }

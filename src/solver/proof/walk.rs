@@ -48,12 +48,9 @@ impl Walks {
     }
 
     /// Goals that differ only in their tiles' names share everything but their palettes.
-    #[inline(never)]
     fn set_up(&self, solver: &Solver, problem: &Problem, order: Order) -> Option<Arc<TableWalk>> {
         let (palette, mut walks) = (Palette::exact(problem), lock(&self.kept));
-        // Only for the ordinary puzzle is a search without tables always quick.
-        let is_ordinary =
-            problem.metric() == Metric::Moves && problem.goal().only_board().is_some();
+        let is_ordinary = problem.ordinary_goal().is_some();
         if is_ordinary && walks.is_empty() && self.searches.fetch_add(1, Relaxed) < SEARCHES {
             return None;
         }

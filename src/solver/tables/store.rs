@@ -120,8 +120,13 @@ impl Store {
         }
     }
 
-    /// Changes the work that has been spent for want of a table, and returns the new figure.
-    pub fn want(&self, key: Key, change: impl FnOnce(u64) -> u64) -> u64 {
+    /// The work that has been spent for want of a table.
+    pub fn wanted(&self, key: Key) -> u64 {
+        lock(&self.wants).iter().find(|want| want.0 == key).map_or(0, |want| want.1)
+    }
+
+    /// Changes that figure.
+    pub fn want(&self, key: Key, change: impl FnOnce(u64) -> u64) {
         let mut wants = lock(&self.wants);
         let known = wants.iter().position(|want| want.0 == key);
         let work = change(known.map_or(0, |index| wants.remove(index).1));
@@ -129,7 +134,6 @@ impl Store {
             wants.remove(0);
         }
         wants.push((key, work));
-        work
     }
 
     /// Does about `work` towards the first of some tables that is not built. They must fit together.
