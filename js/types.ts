@@ -126,14 +126,16 @@ export interface Review {
   cost: number;
   /** The best known answer from the start. */
   best: Solution;
-  /** The moves or slides that lost ground, in order. */
+  /** The moves or slides that lost ground, in order. On a board too hard to prove, stretches of them. */
   mistakes: {
     /** Where it starts in the moves, from 0. */
     index: number;
     /** What it added to the best total. */
     lost: number;
-    /** A whole answer from the board before it, which beats every known way that starts with it. */
+    /** A whole answer from the board before it, which is better by so much. */
     better: string;
+    /** For a stretch: `moves` lead to the same board as those from `index` up to `end` do. */
+    shortcut?: { end: number; moves: string };
   }[];
   /** Whether every distance behind `mistakes` is proven, so that none is missed or unjust. */
   proven: boolean;

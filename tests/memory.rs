@@ -20,7 +20,7 @@ fn memory_stays_within_its_bounds() {
         (16, || solve_on_large_tables(&Solver::new(), size(4, 4), 0)),
         (6, search_a_hard_board),
         (6, refuse_a_huge_board),
-        (50, keep_many_tables),
+        (1000, keep_many_tables),
     ];
     for (mebibytes, part) in parts {
         // Past the limit, an allocation that has no fallback aborts the test.
@@ -41,13 +41,16 @@ fn solve_on_large_tables(solver: &Solver, size: Size, blank: usize) {
     assert_eq!(solver.solve(&problem, options).unwrap().moves.to_string(), expected);
 }
 
+/// The budget holds during builds too. A solver that let the system refuse instead would get by
+/// with smaller tables, so the peak is checked with no limit in force.
 fn keep_many_tables() {
     let solver = Solver::new().with_memory(24 << 20);
     for (size, blank) in
         [(size(4, 4), 0), (size(4, 4), 1), (size(4, 3), 0), (size(4, 3), 5), (size(6, 2), 0)]
     {
         solve_on_large_tables(&solver, size, blank);
-        assert!((1 << 20..=25 << 20).contains(&ALLOCATOR.allocated()), "{}", ALLOCATOR.allocated());
+        let (held, peak) = (ALLOCATOR.allocated(), ALLOCATOR.max_allocated());
+        assert!(held > 1 << 20 && peak <= 25 << 20, "{held} are held, and {peak} were");
     }
 }
 

@@ -8,7 +8,8 @@ use std::{collections::HashMap, time::Duration};
 use fastrand::Rng;
 use oracle::{options, random_order, random_walk, reaches, size, slide};
 use slidewise::{
-    Board, Error, Goal, GoalName, Metric, Notation, Options, Problem, Review, Solver, shuffle,
+    Board, Error, Goal, GoalName, Metric, Mistake, Notation, Options, Problem, Review, Solver,
+    shuffle,
 };
 
 type Distances = HashMap<Vec<u16>, usize>;
@@ -153,12 +154,74 @@ fn a_large_game_loses_its_detours_and_is_blamed_only_with_a_shorter_way() {
         assert!(found.solved && !found.proven && found.best.cost <= answer.len());
         assert!(reaches(start, &found.best.moves.to_string(), &goal));
         let lost: usize = found.mistakes.iter().map(|mistake| mistake.lost).sum();
-        assert_eq!(lost, game.len() - found.best.cost);
-        for mistake in found.mistakes {
-            let mended = format!("{}{}", &game[..mistake.index], mistake.better);
-            assert!(reaches(start, &mended, &goal) && mended.len() < game.len());
-        }
+        assert!(lost >= game.len() - answer.len() && lost <= game.len() - found.best.cost);
+        check_shortcuts(&problem, &game, &found);
     }
+}
+
+/// Each mistake is a stretch of its own, with a way to the same board that saves what it says.
+fn check_shortcuts(problem: &Problem, game: &str, found: &Review) {
+    let moves = |text: &str| Notation::Blank.parse(problem.start(), text).unwrap();
+    let end_of = |text: &str| problem.start().apply(&moves(text)).unwrap();
+    let (cost, mut last_end) = (|text: &str| problem.metric().cost(&moves(text)), 0);
+    for mistake in &found.mistakes {
+        let (before, shortcut) = (&game[..mistake.index], mistake.shortcut.as_ref().unwrap());
+        let mended = format!("{before}{}{}", shortcut.moves, &game[shortcut.end..]);
+        assert_eq!((end_of(&mended), cost(&mended) + mistake.lost), (end_of(game), cost(game)));
+        let better = format!("{before}{}", mistake.better);
+        assert!(better.starts_with(&mended) && problem.goal().is_met_by(&end_of(&better)));
+        assert!(
+            mistake.lost > 0 && std::mem::replace(&mut last_end, shortcut.end) <= mistake.index
+        );
+    }
+}
+
+#[test]
+fn a_planted_detour_that_is_no_loop_is_found_whether_or_not_the_game_is_finished() {
+    let (problem, _, answer) = large();
+    // Round a 2x2 square, ten moves one way end where two do the other way.
+    let index = 60 + answer[60..].find("rd").unwrap();
+    let whole = format!("{}druldruldr{}", &answer[..index], &answer[index + 2..]);
+    for (metric, game) in [Metric::Moves, Metric::Slides].into_iter().zip([&whole[..150], &whole]) {
+        let problem =
+            Problem::new(problem.start().clone(), problem.goal().clone(), metric).unwrap();
+        let found = review(&problem, game, Options::default(), Some(300));
+        check_shortcuts(&problem, game, &found);
+        let covers =
+            |one: &&Mistake| (one.index..one.shortcut.as_ref().unwrap().end).contains(&(index + 5));
+        assert!(found.mistakes.iter().find(covers).is_some_and(|one| one.lost >= 6), "{metric}");
+    }
+}
+
+#[test]
+fn random_games_on_large_boards_have_sound_shortcuts() {
+    let (mut random, goal) = (Rng::with_seed(2), GoalName::Standard.board(size(6, 5)));
+    for (seed, metric) in (0..6).zip([Metric::Moves, Metric::Slides].into_iter().cycle()) {
+        let problem = Problem::new(shuffle(&goal, seed), goal.clone(), metric).unwrap();
+        let (mut tiles, mut game) = (problem.start().tiles().to_vec(), String::new());
+        for _ in 0..120 {
+            let (letters, next) = random.choice(turns(&tiles, 6, metric, "udlr")).unwrap();
+            (tiles, game) = (next, game + &letters);
+        }
+        let found = review(&problem, &game, Options::default(), Some(10 * seed));
+        assert!(!found.mistakes.is_empty() && !found.proven);
+        check_shortcuts(&problem, &game, &found);
+    }
+}
+
+#[test]
+fn a_light_game_on_a_large_board_is_still_reviewed_exactly() {
+    let goal = GoalName::Standard.board(size(9, 9));
+    let start = goal.apply(&Notation::Blank.parse(&goal, "uullu").unwrap()).unwrap();
+    let found = review(
+        &Problem::new(start, goal, Metric::Moves).unwrap(),
+        "dlrrrdd",
+        Options::default(),
+        None,
+    );
+    let [mistake] = &found.mistakes[..] else { panic!("{:?}", found.mistakes) };
+    assert_eq!((mistake.index, mistake.lost, mistake.better.to_string()), (1, 2, "rrdd".into()));
+    assert!(found.proven && found.solved && mistake.shortcut.is_none());
 }
 
 #[test]

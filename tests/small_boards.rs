@@ -3,9 +3,11 @@
 
 mod oracle;
 
+use std::time::Duration;
+
 use fastrand::Rng;
 use oracle::{descend, distances, options, random_board, random_order, size};
-use slidewise::{Board, Size, solve, solve_between, solve_with};
+use slidewise::{Board, Metric, Options, Problem, Size, Solver, solve, solve_between, solve_with};
 
 /// Compares every board, for a random goal and order on each cell of the goal's blank.
 fn compare_all(size: Size, seed: u64) {
@@ -45,4 +47,16 @@ fn the_judges_examples_come_out() {
     assert_eq!(solve(&start).unwrap().to_string(), "dlurullddrurdllurdr");
     let moves = solve_with(&start, &board("12345678x"), options("udlr")).unwrap();
     assert_eq!(moves.to_string(), "ullddrurdllurdruldr");
+}
+
+#[test]
+fn with_no_memory_for_its_table_a_slow_search_keeps_to_its_time_limit() {
+    let (start, goal) = ("867254301".parse().unwrap(), "123456780".parse::<Board>().unwrap());
+    let problem = Problem::new(start, goal, Metric::Slides).unwrap();
+    let (solver, limit) = (Solver::new().with_memory(0), Some(Duration::ZERO));
+    let mut search = solver.search(&problem, Options::default(), limit).unwrap();
+    assert!(!search.advance(Duration::ZERO) && !search.best().is_shortest());
+    let [slow, quick] =
+        [solver, Solver::new()].map(|solver| solver.solve(&problem, Options::default()));
+    assert_eq!(slow.unwrap().moves, quick.unwrap().moves);
 }

@@ -2,4 +2,4 @@
 
 mod review;
 
-pub use self::review::{Mistake, Review, Reviewer};
+pub use self::review::{Mistake, Review, Reviewer, Shortcut};

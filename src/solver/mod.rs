@@ -22,6 +22,7 @@ mod threads;
 mod unsolvable;
 mod work;
 
+pub(crate) use self::schedule::Limit;
 pub use self::{
     all_shortest::AllShortest,
     options::{Options, Tables},

@@ -1,23 +1,23 @@
 //! Finds where a game lost ground.
 //!
-//! A *turn* is a move or a slide, whichever is counted. If the boards before and after it are `a`
-//! and `b` from the goal, it lost `1 + b - a`. The distances are those of the best ways in hand,
-//! which `routes` pieces together from the game and from searches, so a turn is blamed only with a
-//! better way to show. Lower bounds, which change by at most 1 a turn, spare most of the searches.
+//! A *turn* is a move or a slide, whichever is counted. Where distances can be proven, a game is
+//! judged by its `turns`, and elsewhere by its `stretches`. This file runs the searches that either
+//! asks for, and shares the time among them.
 
+mod game;
 mod routes;
-mod schedule;
+mod stretches;
+mod turns;
 
-use std::{collections::VecDeque, fmt, time::Duration};
+use std::{fmt, ops::Range, time::Duration};
 
-use self::{
-    routes::{Routes, Vertex},
-    schedule::Schedule,
+use self::{game::Game, stretches::Stretches, turns::Turns};
+use crate::{
+    Error, Move, Moves, Options, Problem, Search, Solution, Solver, Tables, solver::Limit,
 };
-use crate::{Board, Error, Metric, Move, Moves, Options, Problem, Search, Solution, Solver};
 
-/// The most moves in all the better answers of a review.
-const MAX_MOVES: usize = 100_000_000;
+/// With less than this, a search does little more than start.
+const LEAST_TIME: Duration = Duration::from_millis(2);
 
 /// Where a game, or a submitted answer, lost ground.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,13 +29,13 @@ pub struct Review {
     pub cost: usize,
     /// The best known answer from the start.
     pub best: Solution,
-    /// The moves or slides that lost ground, in order.
+    /// The moves, slides or stretches that lost ground, in order.
     pub mistakes: Vec<Mistake>,
     /// Whether every distance behind the mistakes is proven, so that none is missed or unjust.
     pub proven: bool,
 }
 
-/// A move or a slide that lost ground.
+/// A move or a slide that lost ground, or on a board that is too hard to prove, a stretch of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -43,41 +43,48 @@ pub struct Mistake {
     pub index: usize,
     /// What it added to the best total.
     pub lost: usize,
-    /// A whole answer from the board before it, which beats every known way that starts with it.
+    /// A whole answer from the board before it, which is better by so much.
     pub better: Moves,
+    /// For a stretch, the part of `better` that takes its place.
+    pub shortcut: Option<Shortcut>,
+}
+
+/// A cheaper way through a stretch of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortcut {
+    /// Where the stretch ends in the game's moves: the first move that is not in it.
+    pub end: usize,
+    /// Moves that lead to the same board. There are none if the stretch was a loop.
+    pub moves: Moves,
 }
 
 /// A review that the caller drives, like a [`Search`]. See [`Solver::review`].
 pub struct Reviewer {
     solver: Solver,
-    problem: Problem,
     options: Options,
-    game: Moves,
-    solved: bool,
-    /// The start, and the board after each turn.
-    positions: Vec<Position>,
-    routes: Routes,
-    schedule: Schedule,
-    /// The positions that this sweep has yet to search.
-    queue: VecDeque<usize>,
+    limit: Limit,
+    game: Game,
+    method: Method,
     running: Option<Running>,
-    /// The board after so many of the game's moves.
-    replayed: (usize, Board),
     best: Solution,
 }
 
-struct Position {
-    /// The number of moves that lead to it.
-    index: usize,
-    vertex: Vertex,
-    lower_bound: usize,
-    /// Whether its first shortest answer is among the routes.
-    is_solved: bool,
+enum Method {
+    Turns(Turns),
+    Stretches(Stretches),
 }
 
-/// The search of one position.
+/// What a search is for.
+enum Subject {
+    /// The way to the goal after so many of the game's moves.
+    Position(usize),
+    /// A cheaper way through these moves.
+    Window(Range<usize>),
+}
+
 struct Running {
-    turn: usize,
+    subject: Subject,
     search: Search,
     began: Duration,
     /// Those of the earlier searches.
@@ -87,8 +94,8 @@ struct Running {
 impl Solver {
     /// Starts a review of `game`, played from the problem's start.
     ///
-    /// The `time_limit` is for the whole review. Without one, each position gets what
-    /// [`solve`](Self::solve) would do, which makes the review exact on the shortest sizes.
+    /// The `time_limit` is for the whole review. Without one, each search does what
+    /// [`solve`](Self::solve) would, which makes the review exact on the shortest sizes.
     ///
     /// ```
     /// use std::time::Duration;
@@ -116,37 +123,19 @@ impl Solver {
         options: Options,
         time_limit: Option<Duration>,
     ) -> Result<Reviewer, Error> {
-        let (start, metric) = (problem.start(), problem.metric());
-        let solved = problem.goal().is_met_by(&start.apply(game)?);
-        let mut routes = Routes::new(metric);
-        let path = routes.add(start, game, solved);
-        let is_between_turns = |&(index, _): &(usize, Vertex)| {
-            metric == Metric::Moves || index == 0 || game.get(index) != game.get(index - 1)
+        let game =
+            Game::new(problem, game, problem.goal().is_met_by(&problem.start().apply(game)?));
+        let (method, parts) = if problem.size().is_always_shortest() {
+            (Method::Turns(Turns::new(&game, options.order)), 2)
+        } else {
+            (Method::Stretches(Stretches::new(&game)), 3)
         };
-        let position =
-            |(index, vertex)| Position { index, vertex, lower_bound: 0, is_solved: false };
-        let schedule = Schedule::new(time_limit, problem.size().is_always_shortest());
-        let search = self.search(problem, options, schedule.opening())?;
-        let mut reviewer = Reviewer {
-            solver: self.clone(),
-            problem: problem.clone(),
-            options,
-            game: game.to_vec().into(),
-            solved,
-            positions: path
-                .into_iter()
-                .enumerate()
-                .filter(is_between_turns)
-                .map(position)
-                .collect(),
-            routes,
-            schedule,
-            queue: VecDeque::new(),
-            replayed: (0, start.clone()),
-            best: search.best().clone(),
-            running: Some(Running { turn: 0, search, began: Duration::ZERO, nodes: 0 }),
-        };
-        reviewer.update_best();
+        let search = self.search(problem, options, time_limit.map(|limit| limit / parts))?;
+        let (best, subject) = (search.best().clone(), Subject::Position(0));
+        let running = Some(Running { subject, search, began: Duration::ZERO, nodes: 0 });
+        let (solver, limit) = (self.clone(), time_limit.into());
+        let mut reviewer = Reviewer { solver, options, limit, game, method, running, best };
+        reviewer.improve_best();
         Ok(reviewer)
     }
 }
@@ -155,26 +144,36 @@ impl Reviewer {
     /// Does a slice of work, given the time since the review was asked for. Returns `false` once
     /// the review is over.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        let Some(Running { turn, search, began, nodes }) = &mut self.running else {
+        let mut has_more = self.work(elapsed);
+        // Past the limit, what is left to do is only what a report cannot do without.
+        while has_more && self.limit.is_overdue(elapsed) {
+            has_more = self.work(elapsed);
+        }
+        has_more
+    }
+
+    fn work(&mut self, elapsed: Duration) -> bool {
+        let Some(mut running) = self.running.take() else {
             // In a slice of its own, since learning a long route makes `elapsed` stale.
             self.running = self.next_search(elapsed);
             return self.running.is_some();
         };
-        let has_more = search.advance(elapsed.saturating_sub(*began));
-        let (turn, found) = (*turn, search.best());
-        self.best.nodes = *nodes + found.nodes;
-        if !has_more {
-            let found = found.clone();
-            self.learn(turn, &found);
-            self.update_best();
-            self.running = None;
-        } else if turn == 0 {
+        let has_more = running.search.advance(elapsed.saturating_sub(running.began));
+        let found = running.search.best();
+        self.best.nodes = running.nodes + found.nodes;
+        if let Subject::Position(0) = running.subject {
             self.best.lower_bound = self.best.lower_bound.max(found.lower_bound);
             if found.cost < self.best.cost {
                 (self.best.moves, self.best.cost) = (found.moves.clone(), found.cost);
             }
         }
-        !self.schedule.is_overdue(elapsed) || self.running.is_some()
+        // For a window, any answer of the least cost will do.
+        if has_more && !(matches!(running.subject, Subject::Window(_)) && found.is_shortest()) {
+            self.running = Some(running);
+        } else {
+            self.learn(running.subject, found);
+        }
+        true
     }
 
     /// The best answer from the start so far. Its nodes are those of the whole review.
@@ -189,117 +188,82 @@ impl Reviewer {
     ///
     /// [`Error::TooLarge`] if the better answers would hold over 100 million moves in all.
     pub fn review(&self) -> Result<Review, Error> {
-        let turns = self.positions.len() - 1;
-        let mut proven = (0..=turns).all(|turn| self.is_settled(turn));
-        let (mut board, mut played, mut total) = (self.problem.start().clone(), 0, 0);
-        let mut mistakes = Vec::new();
-        for turn in (0..turns).filter(|&turn| self.lost(turn) > 0) {
-            let index = self.positions[turn].index;
-            (board, played) = (board.apply(&self.game[played..index])?, index);
-            let Some(better) = self.route(turn, &board) else {
-                proven = false;
-                continue;
-            };
-            total += better.len();
-            if total > MAX_MOVES {
-                return Err(Error::TooLarge(
-                    "the better answers hold over 100 million moves: review a part of the game"
-                        .into(),
-                ));
+        let (game, mut best) = (&self.game, self.best.clone());
+        let (mistakes, proven) = match &self.method {
+            Method::Turns(turns) => turns.mistakes(game)?,
+            Method::Stretches(stretches) => {
+                stretches.improve(game, &mut best);
+                (stretches.mistakes(game), false)
             }
-            mistakes.push(Mistake { index, lost: self.lost(turn), better });
-        }
-        Ok(Review { solved: self.solved, cost: turns, best: self.best.clone(), mistakes, proven })
+        };
+        let cost = game.metric().cost(&game.moves);
+        Ok(Review { solved: game.is_solved, cost, best, mistakes, proven })
     }
 
-    fn distance(&self, turn: usize) -> usize {
-        self.routes.distance(self.positions[turn].vertex)
-    }
-
-    fn is_settled(&self, turn: usize) -> bool {
-        self.positions[turn].lower_bound == self.distance(turn)
-    }
-
-    /// What was lost by the turn that starts at a position.
-    fn lost(&self, turn: usize) -> usize {
-        if turn + 1 == self.positions.len() || self.distance(turn) == Routes::UNREACHED {
-            return 0;
-        }
-        (1 + self.distance(turn + 1)).saturating_sub(self.distance(turn))
-    }
-
-    /// The best known way from a position, once playing it from `board` has shown it to be one.
-    fn route(&self, turn: usize, board: &Board) -> Option<Moves> {
-        let moves = self.routes.route(self.positions[turn].vertex, self.options.order);
-        self.problem.goal().is_met_by(&board.apply(&moves).ok()?).then_some(moves)
-    }
-
-    /// Takes in what the search of a position has found.
-    fn learn(&mut self, turn: usize, found: &Solution) {
-        if found.cost < self.distance(turn) || found.is_shortest() {
-            self.routes.add(&self.replayed.1, &found.moves, true);
-        }
-        self.positions[turn].is_solved = found.is_shortest();
-        let (earlier, later) = self.positions.split_at_mut(turn);
-        raise(later.iter_mut(), found.lower_bound);
-        raise(earlier.iter_mut().rev(), found.lower_bound.saturating_sub(1));
-    }
-
-    fn update_best(&mut self) {
-        self.best.lower_bound = self.best.lower_bound.max(self.positions[0].lower_bound);
-        // Of routes that cost the same, only a shortest one is known to be the first in the order.
-        if (self.distance(0) < self.best.cost || self.is_settled(0))
-            && let Some(moves) = self.route(0, self.problem.start())
-        {
-            (self.best.cost, self.best.moves) = (self.distance(0), moves);
+    /// Takes in what a search has found. The method follows what has turned out to be provable.
+    fn learn(&mut self, subject: Subject, found: &Solution) {
+        let game = &mut self.game;
+        let is_provable = found.is_shortest() || game.problem.size().is_always_shortest();
+        match (&mut self.method, subject) {
+            (Method::Stretches(_), Subject::Position(0)) if is_provable => {
+                self.method = Method::Turns(Turns::new(game, self.options.order));
+                self.learn(Subject::Position(0), found);
+            }
+            (Method::Turns(turns), Subject::Position(index)) if is_provable => {
+                turns.learn(game, index, found);
+                self.improve_best();
+            }
+            (Method::Turns(_), _) => self.method = Method::Stretches(Stretches::new(game)),
+            (Method::Stretches(stretches), Subject::Window(window)) => {
+                if found.cost < game.metric().cost(&game.moves[window.clone()]) {
+                    stretches.learn(&game.board_at(window.start), &found.moves);
+                }
+            }
+            (Method::Stretches(stretches), Subject::Position(index)) => {
+                if index == game.moves.len() {
+                    stretches.rest = Some(found.moves.clone());
+                }
+            }
         }
     }
 
-    /// Whether this sweep should search a position.
-    fn is_wanted(&self, turn: usize) -> bool {
-        if self.is_settled(turn) {
-            // The better answer of a mistake is to be the first in the order.
-            return self.lost(turn) > 0 && !self.positions[turn].is_solved;
+    fn improve_best(&mut self) {
+        match &self.method {
+            Method::Turns(turns) => turns.improve(&self.game, &mut self.best),
+            Method::Stretches(stretches) => stretches.improve(&self.game, &mut self.best),
         }
-        self.schedule.takes_all() || (turn > 0 && self.lost(turn - 1) > 0)
     }
 
+    /// The search to run next. Without the memory for it, the review ends unproven.
     fn next_search(&mut self, elapsed: Duration) -> Option<Running> {
-        while !self.schedule.is_overdue(elapsed) {
-            let Some(turn) = self.queue.pop_front() else {
-                self.schedule.next_sweep(elapsed)?;
-                self.queue =
-                    (0..self.positions.len()).filter(|&turn| self.is_wanted(turn)).collect();
-                continue;
-            };
-            if !self.is_wanted(turn) {
-                continue;
+        let (game, left) = (&mut self.game, self.limit.left(elapsed));
+        let start = |subject, search: Result<Search, Error>| {
+            Some(Running { subject, search: search.ok()?, began: elapsed, nodes: self.best.nodes })
+        };
+        // A game that stops short of the goal keeps the last quarter for the rest of the way.
+        let has_time =
+            !self.limit.is_overdue(if game.is_solved { elapsed } else { elapsed / 3 * 4 });
+        let index = match &mut self.method {
+            Method::Turns(_) if self.limit.is_overdue(elapsed) => return None,
+            Method::Turns(turns) => turns.next()?,
+            Method::Stretches(stretches) => {
+                if has_time && let Some(window) = stretches.windows.pop() {
+                    let problem = game.problem_of(window.clone());
+                    // Each window has a goal of its own, for which no large table would pay.
+                    let options = Options { tables: Tables::Small, ..self.options };
+                    let waiting = stretches.windows.len() as u32;
+                    let time = left.map(|left| LEAST_TIME.max(left / (waiting + 1)).min(left));
+                    let moves = &game.moves[window.clone()];
+                    let search = self.solver.search_from(&problem, moves, options, time);
+                    return start(Subject::Window(window), search);
+                }
+                stretches.lacks_rest(game).then(|| game.moves.len())?
             }
-            let (limit, passed_over) = self.schedule.share(elapsed, self.queue.len());
-            self.queue.drain(..passed_over);
-            let problem = self.problem_at(turn)?;
-            // Without the memory for another search, the review ends unproven.
-            let search = self.solver.search(&problem, self.options, limit).ok()?;
-            return Some(Running { turn, search, began: elapsed, nodes: self.best.nodes });
-        }
-        None
-    }
-
-    fn problem_at(&mut self, turn: usize) -> Option<Problem> {
-        let index = self.positions[turn].index;
-        if index < self.replayed.0 {
-            self.replayed = (0, self.problem.start().clone());
-        }
-        let board = self.replayed.1.apply(&self.game[self.replayed.0..index]).ok()?;
-        self.replayed = (index, board.clone());
-        Some(Problem::of(board, self.problem.goal().clone(), self.problem.metric()))
-    }
-}
-
-/// Gives the first position a lower bound, and each further one a bound of 1 less.
-fn raise<'a>(positions: impl Iterator<Item = &'a mut Position>, bound: usize) {
-    for (position, bound) in positions.zip((1..=bound).rev()) {
-        position.lower_bound = position.lower_bound.max(bound);
+        };
+        // A proof ends by itself and is of little use before that, so it may take half.
+        let time = left.map(|left| left / 2);
+        let search = self.solver.search(&game.problem_at(index), self.options, time);
+        start(Subject::Position(index), search)
     }
 }
 

@@ -69,6 +69,16 @@ impl Routes {
         self.distances[vertex as usize] as usize
     }
 
+    /// How many boards are known.
+    pub fn count(&self) -> usize {
+        self.distances.len()
+    }
+
+    /// The board after a move that is known.
+    pub fn after(&self, vertex: Vertex, step: Move) -> Vertex {
+        self.neighbours[vertex as usize][step as usize]
+    }
+
     /// The first of the best known ways in `order`, taking a shorter slide before a longer.
     pub fn route(&self, mut vertex: Vertex, order: Order) -> Moves {
         let mut moves = Vec::new();

@@ -39,6 +39,15 @@ impl Limit {
     pub fn is_overdue(self, elapsed: Duration) -> bool {
         matches!(self, Self::Time(limit) if elapsed >= limit)
     }
+
+    /// What is left of it, as the public interface has a limit.
+    pub fn left(self, elapsed: Duration) -> Option<Duration> {
+        match self {
+            Self::Fixed => None,
+            Self::Time(limit) => Some(limit.saturating_sub(elapsed)),
+            Self::UntilProven => Some(Duration::MAX),
+        }
+    }
 }
 
 /// A running measure of the work that this machine does in a second.

@@ -97,13 +97,22 @@ struct Mistake {
     index: usize,
     lost: usize,
     better: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortcut: Option<Shortcut>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Shortcut {
+    end: usize,
+    moves: String,
 }
 
 impl From<Review> for Findings {
     fn from(Review { solved, cost, mistakes, proven, .. }: Review) -> Self {
-        let mistake = |crate::Mistake { index, lost, better, .. }| {
-            let better = better.to_string();
-            Mistake { index, lost, better }
+        let mistake = |crate::Mistake { index, lost, better, shortcut }| {
+            let shortcut =
+                shortcut.map(|way| Shortcut { end: way.end, moves: way.moves.to_string() });
+            Mistake { index, lost, better: better.to_string(), shortcut }
         };
         Self { solved, cost, mistakes: mistakes.into_iter().map(mistake).collect(), proven }
     }
