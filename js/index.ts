@@ -235,7 +235,9 @@ export function shuffle(options: {
 function inWorker(board: BoardInput, game: string | undefined, options?: SearchOptions) {
   const given = optionsOf(options);
   checkSearchOptions(given);
-  return runInWorker(questionOf(board, given.goal, given), game, given);
+  const from = game === undefined && given.from !== undefined ? movesText(given.from) : undefined;
+  const brief = { game, from, timeLimit: given.timeLimit, view: undefined };
+  return runInWorker(questionOf(board, given.goal, given), brief, given);
 }
 
 /** The question with the goal of the argument or of the options. Where both have one, they agree. */

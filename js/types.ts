@@ -75,6 +75,11 @@ export interface SearchOptions extends SolveOptions {
   /** The goal. Default: `standard`. */
   goal?: GoalInput | undefined;
   /**
+   * For `search`: the blank's letters for an answer to start from. The result never costs more.
+   * Moves that do not end at the goal are `invalid-moves`.
+   */
+  from?: string | undefined;
+  /**
    * Milliseconds from the call until it settles for the best answer so far; `Infinity` for no
    * limit. Default: none on boards of up to 12 cells, 3x5, 5x3 and 4x4, and elsewhere 2000 from
    * when a worker takes up the call.

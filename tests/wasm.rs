@@ -5,8 +5,8 @@
 use std::collections::{HashMap, VecDeque};
 
 use js_sys::{Array, Function, JSON, Reflect};
-use slidewise::wasm::solver::{self as wasm, Answers, Input, Job, Settings};
-use tsify::Ts;
+use slidewise::wasm::solver::{self as wasm, Answers, Input, Job};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -17,7 +17,7 @@ fn text(text: &str) -> Input {
     JsValue::from(text).unchecked_into()
 }
 
-fn settings(json: &str) -> Ts<Settings> {
+fn plain<T: Tsify>(json: &str) -> Ts<T> {
     Ts::new_unchecked(JSON::parse(json).unwrap())
 }
 
@@ -30,7 +30,7 @@ fn field(object: &JsValue, name: &str) -> JsValue {
 }
 
 fn solve_korf(tables: &str) -> String {
-    let settings = settings(&format!(r#"{{"tables":"{tables}"}}"#));
+    let settings = plain(&format!(r#"{{"tables":"{tables}"}}"#));
     wasm::solve_between(text(KORF), text("blank-first"), Some(settings)).unwrap()
 }
 
@@ -85,7 +85,7 @@ fn small_and_large_tables_agree_on_a_fifteen_puzzle() {
 
 #[wasm_bindgen_test]
 fn solve_takes_an_order_and_solve_between_a_goal() {
-    let ordered = wasm::solve(text("23415x768"), Some(settings(r#"{"order":"udlr"}"#)));
+    let ordered = wasm::solve(text("23415x768"), Some(plain(r#"{"order":"udlr"}"#)));
     assert_eq!(ordered.unwrap(), "ullddrurdllurdruldr");
     let between = wasm::solve_between(text("564178X23"), text("7568X4123"), None);
     assert_eq!(between.unwrap(), "urrulldr");
@@ -127,7 +127,7 @@ fn a_seed_means_the_same_as_in_rust() {
 #[wasm_bindgen_test]
 fn a_search_reports_its_progress_and_ends_with_the_answer_of_solve() {
     let mut job =
-        Job::new(text(KORF), Some(text("blank-first")), None, None, None, 0.0, 1.0).unwrap();
+        Job::new(text(KORF), Some(text("blank-first")), None, plain("{}"), 0.0, 1.0).unwrap();
     assert!(job.limit().is_infinite(), "a 15-puzzle has no usual limit");
     let (reports, last) = finish(&mut job);
     assert!(field(&reports[0], "moves").is_string());
@@ -146,7 +146,8 @@ fn the_clock_ends_a_search_that_cannot_be_proven() {
         1,
     );
     let mut job =
-        Job::new(text(&board.to_string()), None, None, None, Some(900.0), 850.0, 1.0).unwrap();
+        Job::new(text(&board.to_string()), None, None, plain(r#"{"timeLimit":900}"#), 850.0, 1.0)
+            .unwrap();
     assert!(job.elapsed() >= 850.0, "the wait counts");
     let moves = field(&finish(&mut job).1, "moves").as_string().unwrap();
     assert!(
@@ -157,7 +158,7 @@ fn the_clock_ends_a_search_that_cannot_be_proven() {
 #[wasm_bindgen_test]
 fn a_review_and_a_list_of_answers_keep_apart() {
     let mut review =
-        Job::new(text("1234567x8"), None, None, Some("lrr".into()), None, 0.0, 1.0).unwrap();
+        Job::new(text("1234567x8"), None, None, plain(r#"{"game":"lrr"}"#), 0.0, 1.0).unwrap();
     let mut answers = Answers::new(text("0 3/2 1"), None, None).unwrap();
     assert_eq!(answers.after(0).unwrap(), "druldr");
     assert_eq!(

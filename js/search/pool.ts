@@ -3,8 +3,11 @@
 // A call takes the first idle worker, so a lone caller always meets the one that has its tables.
 // When all are busy, a call with a time limit shares one at once, since its clock is running. A call
 // without one waits for a worker of its own, but not behind calls that may never end.
+//
+// Workers that are left idle help a timed search, each with a beam of its own in another view of the
+// board. A helper is a call like any other, except that it gives way to every other.
 
-import type { Findings } from "#solver";
+import type { Brief, Findings, Report } from "#solver";
 import { PuzzleError } from "../error.js";
 import type { Question } from "../options.js";
 import { compiled } from "../solver.js";
@@ -19,6 +22,12 @@ const MAX_WORKERS = 4;
 /** How long a worker other than the first keeps its memory while it has nothing to do. */
 const IDLE_MS = 5000;
 
+/** With less time left, a helper would not make up for its late start. */
+const LEAST_HELP_MS = 100;
+
+/** A helper ends this much before the call that it helps, so that its last answer is heard. */
+const HELPER_LEAD_MS = 15;
+
 /** What a call ends with. Only a review has findings. */
 export interface Outcome {
   best: Solution;
@@ -29,13 +38,15 @@ interface Call {
   readonly start: Start;
   resolve(outcome: Outcome): void;
   reject(reason: unknown): void;
-  onProgress: SearchOptions["onProgress"];
-  stopListening: (() => void) | undefined;
+  onProgress?: SearchOptions["onProgress"];
+  stopListening?: (() => void) | undefined;
   /** Whether it should end within the default limit, and so is worth waiting for. */
   isBrief: boolean;
   member?: Member;
-  /** The last moves that were reported. */
-  moves: string;
+  /** The best that it or its helpers have reported. */
+  best?: Solution;
+  /** The call that it helps. */
+  helped?: Call;
 }
 
 /** A worker of the pool, and the calls that it runs. */
@@ -49,27 +60,27 @@ let members: Member[] = [];
 /** The calls that no worker has yet, oldest first: those with a time limit, and those without. */
 const timed = new Set<Call>();
 const untimed = new Set<Call>();
+const helpers = new Set<Call>();
 let lastId = 0;
 
-/** Runs a search, or the review of a `game`, whose options have been checked. */
+/** Runs a search or a review, whose options have been checked. */
 export function runInWorker(
   question: Question,
-  game: string | undefined,
-  { timeLimit, signal, onProgress }: SearchOptions,
+  brief: Brief,
+  { signal, onProgress }: SearchOptions,
 ): Promise<Outcome> {
   const [id, calledAt, wantsProgress] = [++lastId, Date.now(), !!onProgress];
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw signal.reason;
     const call: Call = {
-      start: { kind: "start", id, question, game, timeLimit, calledAt, wantsProgress },
+      start: { kind: "start", id, question, brief, calledAt, wantsProgress },
       resolve,
       reject,
       onProgress,
       stopListening: signal && onAbort(signal, () => cancel(call, signal.reason)),
-      isBrief: (timeLimit ?? 0) <= DEFAULT_LIMIT_MS,
-      moves: "",
+      isBrief: (brief.timeLimit ?? 0) <= DEFAULT_LIMIT_MS,
     };
-    (timeLimit === undefined ? untimed : timed).add(call);
+    (brief.timeLimit === undefined ? untimed : timed).add(call);
     // A caller who aborts in the same breath then troubles no worker.
     if (signal) dispatchSoon();
     else dispatch();
@@ -96,10 +107,18 @@ function dispatch(): void {
   }
 }
 
-function memberFor(isTimed: boolean): Member | undefined {
+function idleMember(): Member | undefined {
   const idle = members.find(({ calls }) => calls.size === 0);
+  return idle ?? (members.length < Math.min(Math.max(cores(), 1), MAX_WORKERS) ? recruit() : idle);
+}
+
+function memberFor(isTimed: boolean): Member | undefined {
+  const idle = idleMember();
   if (idle) return idle;
-  if (members.length < Math.min(Math.max(cores(), 1), MAX_WORKERS)) return recruit();
+  for (const helper of helpers) {
+    cancel(helper, undefined);
+    return helper.member;
+  }
   const isOpen = ({ calls }: Member) =>
     isTimed || ![...calls.values()].some((call) => call.isBrief);
   return members.filter(isOpen).sort((one, other) => one.calls.size - other.calls.size)[0];
@@ -137,19 +156,65 @@ function receive(call: Call | undefined, reply: Reply): void {
   if (reply.kind === "lingers") {
     call.isBrief = false;
     dispatch();
+  } else if (reply.kind === "wants-help") {
+    try {
+      if (reply.timeLeft >= LEAST_HELP_MS) help(call, reply.timeLeft - HELPER_LEAD_MS);
+    } catch {
+      // The search does without a worker that cannot be started.
+    }
   } else if (reply.kind === "refused") {
     const { code, message, swap } = reply.refusal;
     end(call).reject(new PuzzleError(code, message, swap));
+  } else if (call.helped) {
+    if (reply.kind === "done") end(call);
+    hearHelper(call.helped, reply.report);
   } else {
-    const { moves = call.moves, cost, lowerBound, nodes, findings } = reply.report;
-    const best = { moves, cost, shortest: lowerBound === cost, lowerBound, nodes };
-    call.moves = moves;
-    try {
-      if (reply.kind === "done") end(call).resolve({ best, findings });
-      else call.onProgress?.call(undefined, best);
-    } catch (error) {
-      cancel(call, error);
-    }
+    const best = merged(call.best, reply.report);
+    call.best = best;
+    if (reply.kind === "done") end(call).resolve({ best, findings: reply.report.findings });
+    else tellProgress(call, best);
+  }
+}
+
+/** A report as a solution, with the answer that was known unless the report's is as cheap. */
+function merged(known: Solution | undefined, report: Report): Solution {
+  const isNew = report.moves !== undefined && report.cost <= (known?.cost ?? Infinity);
+  const { moves = "", cost } = isNew || !known ? report : known;
+  const { lowerBound, nodes } = report;
+  return { moves, cost, shortest: lowerBound === cost, lowerBound, nodes };
+}
+
+/** The bound and the nodes stay the call's own. Unless it wants progress, it has yet to report any. */
+function hearHelper(call: Call, report: Report): void {
+  const { cost = Infinity, lowerBound = 0, nodes = 0 } = call.best ?? {};
+  if (report.cost >= cost) return;
+  const hasReported = call.best !== undefined;
+  call.best = merged(undefined, { ...report, lowerBound, nodes });
+  if (hasReported) tellProgress(call, call.best);
+}
+
+function tellProgress(call: Call, best: Solution): void {
+  try {
+    call.onProgress?.call(undefined, { ...best });
+  } catch (error) {
+    cancel(call, error);
+  }
+}
+
+/** Gives a call a helper on each worker that is idle. */
+function help(helped: Call, timeLimit: number): void {
+  for (let view = 0, member = idleMember(); member; view++, member = idleMember()) {
+    const brief = { ...helped.start.brief, timeLimit, view };
+    const start = {
+      ...helped.start,
+      id: ++lastId,
+      brief,
+      calledAt: Date.now(),
+      wantsProgress: true,
+    };
+    const helper = { start, helped, resolve() {}, reject() {}, isBrief: false };
+    helpers.add(helper);
+    assign(helper, member);
   }
 }
 
@@ -164,6 +229,8 @@ function end(call: Call): Call {
   call.stopListening?.();
   timed.delete(call);
   untimed.delete(call);
+  helpers.delete(call);
+  for (const helper of helpers) if (helper.helped === call) cancel(helper, undefined);
   if (member?.calls.delete(call.start.id)) {
     if (member.calls.size === 0) rest(member);
     // Not at once: the calls that wait may be about to hear the same signal.

@@ -1,19 +1,18 @@
 // The messages between the pool and its workers.
 
-import type { Report } from "#solver";
+import type { Brief, Report } from "#solver";
 import type { PuzzleError } from "../error.js";
 import type { Question } from "../options.js";
 
 /** The time limit on sizes whose shortest answer may be out of reach. */
 export const DEFAULT_LIMIT_MS = 2000;
 
-/** Asks for a search, or for a review if there is a `game`. */
+/** Asks for a search or a review. */
 export interface Start {
   kind: "start";
   id: number;
   question: Question;
-  game: string | undefined;
-  timeLimit: number | undefined;
+  brief: Brief;
   /** `Date.now()` at the call: the one clock that threads agree on, even after the machine sleeps. */
   calledAt: number;
   wantsProgress: boolean;
@@ -27,4 +26,5 @@ export type Request =
 export type Reply =
   | { kind: "progress" | "done"; id: number; report: Report }
   | { kind: "lingers"; id: number }
+  | { kind: "wants-help"; id: number; timeLeft: number }
   | { kind: "refused"; id: number; refusal: Pick<PuzzleError, "code" | "message" | "swap"> };

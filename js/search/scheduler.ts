@@ -8,6 +8,9 @@ import { DEFAULT_LIMIT_MS, type Reply, type Start } from "./protocol.js";
 /** How long one call runs before messages and the others get their turn. */
 const SLICE_MS = 5;
 
+/** How long a search goes on alone. A light scramble is proven by then, and troubles no one. */
+const ALONE_MS = 20;
+
 /** More than a worker takes to start. */
 const LONGEST_START_MS = 10_000;
 
@@ -15,6 +18,7 @@ interface Task extends Start {
   /** Made at its first turn, so that a call which is cancelled before then costs nothing. */
   job?: Job;
   lingers?: boolean;
+  hasAskedForHelp?: boolean;
 }
 
 /** Runs calls round-robin. */
@@ -78,12 +82,16 @@ export class Scheduler {
 
   /** Gives a call a slice, and tells whether it has more to do. */
   private work(task: Task): boolean {
-    const { id, question, game, timeLimit, calledAt, wantsProgress } = task;
-    task.job ??= new Job(...question, game, timeLimit, waitedSince(calledAt), DEFAULT_LIMIT_MS);
+    const { id, question, brief, calledAt, wantsProgress } = task;
+    task.job ??= new Job(...question, brief, waitedSince(calledAt), DEFAULT_LIMIT_MS);
     const onProgress = (report: Report) => this.send({ kind: "progress", id, report });
     const report = task.job.run(SLICE_MS, wantsProgress ? onProgress : undefined);
+    const { elapsed, limit, canBeHelped } = task.job;
     if (report) this.send({ kind: "done", id, report });
-    else if (!task.lingers && Math.min(task.job.elapsed, task.job.limit) > DEFAULT_LIMIT_MS) {
+    else if (!task.hasAskedForHelp && elapsed > ALONE_MS && limit < Infinity && canBeHelped) {
+      task.hasAskedForHelp = true;
+      this.send({ kind: "wants-help", id, timeLeft: limit - elapsed });
+    } else if (!task.lingers && Math.min(elapsed, limit) > DEFAULT_LIMIT_MS) {
       task.lingers = true;
       this.send({ kind: "lingers", id });
     }

@@ -18,8 +18,10 @@ mod solution;
 #[expect(clippy::module_inception, reason = "the module is private, and named for its type")]
 mod solver;
 mod tables;
+mod team;
 mod threads;
 mod unsolvable;
+pub(crate) mod view;
 mod work;
 
 pub(crate) use self::schedule::Limit;

@@ -2,16 +2,17 @@
 //!
 //! A prover raises the lower bound while a beam lowers the cost.
 
-use std::{fmt, time::Duration};
+use std::{fmt, sync::Arc, time::Duration};
 
 use super::{
     Options, Problem, Solution, Solver,
-    beam::Shortener,
     proof::{Aim, Outcome, Prover},
     schedule::{Beam, Limit, Schedule, Task},
+    team::Team,
+    threads::Threads,
     work::Work,
 };
-use crate::puzzle::{Board, Error, Metric, Move};
+use crate::puzzle::{Board, Error, Metric, Move, Moves};
 
 /// A search that the caller drives, for progress reports, time limits and cancellation.
 ///
@@ -38,8 +39,8 @@ pub struct Search {
 struct Workers {
     schedule: Schedule,
     prover: Prover,
-    shortener: Shortener,
-    metric: Metric,
+    team: Team,
+    threads: Arc<Threads>,
 }
 
 impl Search {
@@ -73,19 +74,17 @@ impl Search {
         }
         let is_repeatable = limit == Limit::Fixed && !problem.size().is_always_shortest();
         let aim = if is_repeatable { Aim::Repeatable } else { Aim::First };
-        let (prover, metric) = (Prover::new(solver, problem, options, aim), problem.metric());
+        let (prover, threads) =
+            (Prover::new(solver, problem, options, aim), solver.threads.clone());
         let schedule = Schedule::new(problem, options.tables, limit, &prover);
-        let shortener = match from {
-            Some(moves) => Shortener::starting_from(problem, moves),
-            None => Shortener::new(problem),
-        };
-        let best = Solution {
-            moves: shortener.best.clone().into(),
-            cost: metric.cost(&shortener.best),
-            lower_bound: prover.lower_bound,
-            nodes: 0,
-        };
-        Self { workers: Some(Workers { schedule, prover, shortener, metric }), best }
+        // More beams would make the answer depend on the threads, as only a time limit's may.
+        let beams = if matches!(limit, Limit::Time(_)) { threads.count() } else { 1 };
+        let team = Team::new(problem, from, beams);
+        let lower_bound = prover.lower_bound;
+        let mut best =
+            Solution { moves: Moves::default(), cost: usize::MAX, lower_bound, nodes: 0 };
+        team.improve(&mut best);
+        Self { workers: Some(Workers { schedule, prover, team, threads }), best }
     }
 
     /// Does a slice of work, most often a few milliseconds, given the time since the search was
@@ -94,7 +93,7 @@ impl Search {
         if let Some(workers) = &mut self.workers {
             let has_more = workers.work(elapsed, &mut self.best);
             self.best.lower_bound = workers.prover.lower_bound;
-            self.best.nodes = workers.prover.nodes + workers.shortener.nodes;
+            self.best.nodes = workers.prover.nodes + workers.team.nodes();
             if !has_more || workers.schedule.is_overdue(elapsed) {
                 self.workers = None;
             }
@@ -112,9 +111,8 @@ impl Search {
 impl Workers {
     /// Does what the schedule says until that makes a slice, and tells whether there is more to do.
     fn work(&mut self, elapsed: Duration, best: &mut Solution) -> bool {
-        let Self { schedule, prover, shortener, metric } = self;
-        let work = Work::of_boards(shortener.work);
-        let mut beam = Beam { cost: best.cost, work, has_declined: false };
+        let Self { schedule, prover, team, threads } = self;
+        let mut beam = Beam { cost: best.cost, work: team.work(), has_declined: false };
         let pause = prover.work + Work::SLICE;
         while prover.work < pause {
             match schedule.next(elapsed, prover, beam) {
@@ -125,11 +123,8 @@ impl Workers {
                         return false;
                     }
                 }
-                Task::Shorten(left) if shortener.advance(left.boards()) => {
-                    let cost = metric.cost(&shortener.best);
-                    if cost < best.cost {
-                        (best.moves, best.cost) = (shortener.best.clone().into(), cost);
-                    }
+                Task::Shorten(left) if team.advance(left, threads) => {
+                    team.improve(best);
                     break;
                 }
                 Task::Shorten(_) => beam.has_declined = true,

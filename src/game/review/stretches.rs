@@ -72,9 +72,9 @@ impl Stretches {
     pub fn mistakes(&self, game: &Game) -> Vec<Mistake> {
         let Some(rest) = &self.rest else { return Vec::new() };
         let mut shortcuts = self.shortcuts(game);
-        shortcuts.sort_by_key(|&(_, lost, _)| Reverse(lost));
+        shortcuts.sort_unstable_by_key(|&(index, lost, _)| (Reverse(lost), index));
         shortcuts.truncate(1 + MAX_MOVES / (game.moves.len() + rest.len() + 1));
-        shortcuts.sort_by_key(|&(index, ..)| index);
+        shortcuts.sort_unstable_by_key(|&(index, ..)| index);
         let (mut board, mut played) = (game.problem.start().clone(), 0);
         let mistake = |(index, lost, shortcut): (usize, usize, Shortcut)| {
             (board, played) = (board.apply(&game.moves[played..index]).ok()?, index);

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use js_sys::Function;
-use tsify::Ts;
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
@@ -11,7 +12,7 @@ use super::{
     question::{Input, Question, Settings},
     results::{Report, plain},
 };
-use crate::{Error, Notation, Reviewer, Search, Solution, Solver};
+use crate::{Error, Notation, Reviewer, Search, Solution, Solver, solver::view::View};
 
 /// How often a job that has not improved reports its node count.
 const HEARTBEAT: f64 = 200.0;
@@ -27,6 +28,19 @@ fn now() -> f64 {
     CLOCK.with(Performance::now)
 }
 
+/// What a job is to do with its question.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Brief {
+    /// Moves to review. Without them, it is a search.
+    game: Option<String>,
+    /// An answer for the search to start from.
+    from: Option<String>,
+    time_limit: Option<f64>,
+    /// For a job that helps another, which of the other views it takes.
+    view: Option<usize>,
+}
+
 enum Work {
     Search(Box<Search>),
     Review(Box<Reviewer>),
@@ -36,6 +50,8 @@ enum Work {
 #[wasm_bindgen]
 pub struct Job {
     work: Work,
+    view: View,
+    can_be_helped: bool,
     began: f64,
     limit: f64,
     /// The cost and the lower bound that were last reported, and when.
@@ -44,32 +60,47 @@ pub struct Job {
 
 #[wasm_bindgen]
 impl Job {
-    /// Starts a review of `game`, or without one a search, and finds a first answer.
+    /// Starts a search or a review, and finds a first answer.
     ///
-    /// The time that the call has `waited` counts against its `time_limit`. With none, sizes whose
-    /// shortest answer may be out of reach get the `usual_limit`, from now.
+    /// The time that the call has `waited` counts against a time limit that it gave. With none,
+    /// sizes whose shortest answer may be out of reach get the `usual_limit`, from now.
     #[wasm_bindgen(constructor)]
     pub fn new(
         start: Input,
         goal: Option<Input>,
         settings: Option<Ts<Settings>>,
-        game: Option<String>,
-        time_limit: Option<f64>,
+        brief: Ts<Brief>,
         waited: f64,
         usual_limit: f64,
     ) -> Result<Self, Error> {
+        let Brief { game, from, time_limit, view } = brief.to_rust().expect("the brief is checked");
         let began = now() - time_limit.map_or(0.0, |_| waited);
-        let (problem, options) = Question::read(&start, goal, settings)?.into_problem()?;
+        let (mut problem, options) = Question::read(&start, goal, settings)?.into_problem()?;
         let limit = time_limit.or((!problem.size().is_always_shortest()).then_some(usual_limit));
         let (solver, time) = (Solver::shared(), limit.map(duration));
-        let work = match game {
-            None => Work::Search(Box::new(solver.search(&problem, options, time)?)),
-            Some(game) => {
-                let moves = Notation::Blank.parse(problem.start(), &game)?;
-                Work::Review(Box::new(solver.review(&problem, &moves, options, time)?))
+        let read = |moves: String| Notation::Blank.parse(problem.start(), &moves);
+        let (game, from) = (game.map(read).transpose()?, from.map(read).transpose()?);
+        let can_be_helped = game.is_none() && view.is_none() && View::can_help(&problem);
+        let view = view.map_or_else(View::default, |index| View::OTHERS[index]);
+        if view != View::default() {
+            problem = view.of(&problem);
+        }
+        let work = match (game, from.map(|moves| view.restore(&moves))) {
+            (Some(game), _) => Work::Review(solver.review(&problem, &game, options, time)?.into()),
+            (_, Some(from)) => {
+                Work::Search(solver.search_from(&problem, &from, options, time)?.into())
             }
+            _ => Work::Search(solver.search(&problem, options, time)?.into()),
         };
-        Ok(Self { work, began, limit: limit.unwrap_or(f64::INFINITY), reported: None })
+        let limit = limit.unwrap_or(f64::INFINITY);
+        Ok(Self { work, view, can_be_helped, began, limit, reported: None })
+    }
+
+    /// Whether jobs in other views could find a shorter answer.
+    #[must_use]
+    #[wasm_bindgen(getter, js_name = canBeHelped)]
+    pub fn can_be_helped(&self) -> bool {
+        self.can_be_helped
     }
 
     /// The time since it began.
@@ -105,7 +136,8 @@ impl Job {
             Work::Review(reviewer) => Some(reviewer.review()?),
         };
         // With its moves: they may have given way to others of the same cost, earlier in the order.
-        Ok(Some(plain(Report::new(self.best(), true, review))))
+        let best = review.as_ref().map_or(self.best(), |review| &review.best).clone();
+        Ok(Some(plain(Report::new(&best, Some(self.view.restore(&best.moves)), review))))
     }
 }
 
@@ -133,7 +165,8 @@ impl Job {
         if same_cost
             .is_none_or(|(_, bound, then)| bound != best.lower_bound || time >= then + HEARTBEAT)
         {
-            let report: Ts<Report> = plain(Report::new(best, same_cost.is_none(), None));
+            let moves = same_cost.is_none().then(|| self.view.restore(&best.moves));
+            let report: Ts<Report> = plain(Report::new(best, moves, None));
             self.reported = Some((best.cost, best.lower_bound, time));
             listener.call1(&JsValue::UNDEFINED, &report.into())?;
         }

@@ -8,7 +8,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 pub use self::{
-    job::Job,
+    job::{Brief, Job},
     question::{Input, Settings},
 };
 use self::{

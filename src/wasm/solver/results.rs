@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 
-use crate::{Board, Goal, Puzzle, Review, Solution};
+use crate::{Board, Goal, Moves, Puzzle, Review, Solution};
 
 pub(super) fn plain<T: Tsify + Serialize>(value: impl Into<T>) -> Ts<T> {
     value.into().into_ts().expect("counts stay under 2^53")
@@ -77,9 +77,9 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(best: &Solution, with_moves: bool, review: Option<Review>) -> Self {
+    pub(super) fn new(best: &Solution, moves: Option<Moves>, review: Option<Review>) -> Self {
         let &Solution { cost, lower_bound, nodes, .. } = best;
-        let moves = with_moves.then(|| best.moves.to_string());
+        let moves = moves.map(|moves| moves.to_string());
         Self { moves, cost, lower_bound, nodes, findings: review.map(Findings::from) }
     }
 }
