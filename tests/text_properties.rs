@@ -24,52 +24,9 @@ const LAYOUTS: [[&str; 5]; 14] = [
     ["[['", "', '", "'], ['", "']]", ""],
 ];
 
-const FRAGMENTS: [&str; 44] = [
-    "0",
-    "1",
-    "2",
-    "3",
-    "12",
-    "-1",
-    "x",
-    "a",
-    "0x",
-    "2x2",
-    "1.0e+01",
-    "999999999",
-    " ",
-    "  ",
-    "\n",
-    "\t",
-    ",",
-    ";",
-    "/",
-    "|",
-    "-",
-    "[",
-    "]",
-    "(",
-    ")",
-    "\"",
-    "'",
-    ":",
-    "#",
-    "/*",
-    "*/",
-    "width=",
-    "rows:",
-    "np.",
-    "reshape",
-    "é",
-    "│",
-    "２",
-    "L",
-    "?",
-    "[]",
-    "blank=",
-    "#board=",
-    "r",
-];
+/// Pieces of text, with `~` between them.
+const FRAGMENTS: &str = "0~1~2~3~12~-1~x~a~0x~2x2~1.0e+01~999999999~ ~  ~\n~\t~,~;~/~|~-~[~]~(~)~\"~'~:~#~/*~*/~\
+                         width=~rows:~np.~reshape~é~│~２~L~?~[]~blank=~#board=~r~=~cost~goal:~\\begin{~}";
 
 fn boards(longest_side: usize) -> impl Strategy<Value = Board> {
     (2..=longest_side, 2..=longest_side).prop_flat_map(|(width, height)| {
@@ -173,7 +130,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_in_a_short_message(
-        fragments in prop::collection::vec(select(&FRAGMENTS[..]), 0..24),
+        fragments in prop::collection::vec(select(FRAGMENTS.split('~').collect::<Vec<_>>()), 0..24),
         width in prop::option::of(2..5usize),
     ) {
         let text = fragments.concat();

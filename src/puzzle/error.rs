@@ -98,15 +98,7 @@ impl fmt::Display for Unsolvable {
 
 /// The start of a user's text, in quotes and without control characters, for a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut quoted = String::from('"');
-    let mut characters = text.chars();
-    for character in characters.by_ref().take(24) {
-        quoted.push(match character {
-            '\n' | '\t' => ' ',
-            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => character,
-        });
-    }
-    quoted.push_str(if characters.next().is_some() { "…\"" } else { "\"" });
-    quoted
+    let start: String = text.chars().take(24).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    format!("\"{}{more}\"", start.replace(['\n', '\t'], " ").replace(char::is_control, "\u{fffd}"))
 }

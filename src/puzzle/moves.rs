@@ -109,14 +109,9 @@ impl FromStr for Order {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut letters = text.chars();
-        let moves = [(); 4].map(|()| letters.next().and_then(Move::from_letter));
-        match moves {
-            [Some(first), Some(second), Some(third), Some(fourth)]
-                if text.len() == 4 && Move::ALL.iter().all(|&step| moves.contains(&Some(step))) =>
-            {
-                Ok(Self([first, second, third, fourth]))
-            }
+        let moves: Option<Vec<Move>> = text.chars().map(Move::from_letter).collect();
+        match moves.and_then(|moves| <[Move; 4]>::try_from(moves).ok()) {
+            Some(moves) if Move::ALL.iter().all(|step| moves.contains(step)) => Ok(Self(moves)),
             _ => Err(Error::InvalidOption(format!(
                 "the order must hold each of u, d, l and r once, such as \"dlru\", not {}",
                 excerpt(text)

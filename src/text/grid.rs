@@ -23,7 +23,7 @@ impl Grid {
     }
 
     pub(super) fn has(&self, number: i32) -> bool {
-        place_of(number, &self.numbers).is_some()
+        self.numbers.contains(&number)
     }
 
     /// Unless it is given, the blank is -1 if that is there, else 0, else the highest number.
@@ -36,7 +36,7 @@ impl Grid {
 
     pub(super) fn board(&self) -> Result<Board, Error> {
         let numbering = self.numbering();
-        if let Some(cell) = place_of(OPEN, &self.numbers) {
+        if let Some(cell) = self.numbers.iter().position(|&number| number == OPEN) {
             return Err(not_a_tile("\"?\"", Some(cell / self.size.width())));
         }
         if self.blank.is_some() && !self.has(numbering.blank) {
@@ -106,7 +106,6 @@ impl Numbering {
 
 /// The 8-puzzle in `12345678x`, `2 3 4 1 5 x 7 6 8` or `2 3 4/1 5 0/7 6 8`, if it is valid. The
 /// whole reader gives the same board, but takes many times as long as solving it does.
-#[inline(never)]
 pub(super) fn single_digits(text: &str) -> Option<Board> {
     let bytes = text.as_bytes();
     let stride = match bytes.len() {
@@ -141,8 +140,7 @@ pub(super) fn check_width(width: Option<usize>) -> Result<(), Error> {
 pub(super) fn check_one_board(numbers: &[i32]) -> Result<(), Error> {
     let boards = numbers.iter().filter(|&&number| number == 0).count();
     let cells = numbers.len() / boards.max(1);
-    let is_board =
-        |board: &[i32]| place_of(0, board).and(place_of(cells as i32 - 1, board)).is_some();
+    let is_board = |board: &[i32]| board.contains(&0) && board.contains(&(cells as i32 - 1));
     if boards > 1 && cells >= 4 && numbers.chunks(cells).all(is_board) {
         let advice = "each with a blank: give one at a time";
         return Err(invalid!("there are {boards} boards here, {advice}"));
@@ -157,7 +155,7 @@ fn size_of_list(cells: usize, width: Option<usize>) -> Result<Size, Error> {
             Size::MAX_SIDE
         )));
     }
-    let side = width.unwrap_or(square_side(cells));
+    let side = width.unwrap_or(cells.isqrt());
     let mut advice = match width {
         _ if cells < 4 => "a board has at least 4".to_owned(),
         Some(_) if cells.is_multiple_of(side) => return Size::new(side, cells / side),
@@ -174,20 +172,7 @@ fn size_of_list(cells: usize, width: Option<usize>) -> Result<Size, Error> {
     Err(invalid!("{}: {advice}", count_of_cells(cells)))
 }
 
-/// The side of the largest square that so many cells fill.
-#[inline(never)]
-pub(super) fn square_side(cells: usize) -> usize {
-    cells.isqrt()
-}
-
-/// Where `number` is first.
-#[inline(never)]
-pub(super) fn place_of(number: i32, numbers: &[i32]) -> Option<usize> {
-    numbers.iter().position(|&other| other == number)
-}
-
 /// `1 cell`, `2 cells` and so on.
-#[inline(never)]
 pub(super) fn count_of_cells(count: usize) -> String {
     format!("{count} cell{}", if count == 1 { "" } else { "s" })
 }

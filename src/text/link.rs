@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::split;
+use super::words::sides;
 use crate::puzzle::Error;
 
 /// The board in a link, or `None` if `text` is no link.
@@ -19,7 +19,7 @@ pub(super) fn board(text: &str) -> Result<Option<String>, Error> {
 
 /// What follows a size such as `3x2` and one of the `marks`.
 fn after_size<'a>(id: &'a str, marks: &[char]) -> Option<&'a str> {
-    id.split_once(marks).and_then(|(size, rest)| split::sides(&[size]).and(Some(rest)))
+    id.split_once(marks).and_then(|(size, rest)| sides(&[size]).and(Some(rest)))
 }
 
 /// The value of a field, if `text` is a share link that has one. The fields are those beside

@@ -2,7 +2,7 @@
 
 /// An [`Error::InvalidBoard`] with a formatted cause.
 macro_rules! invalid {
-    ($($cause:tt)*) => { crate::text::invalid_board(format_args!($($cause)*)) };
+    ($($cause:tt)*) => { crate::Error::InvalidBoard(format!($($cause)*)) };
 }
 
 mod grid;
@@ -12,13 +12,10 @@ mod notation;
 mod puzzle;
 mod reader;
 mod replay;
-mod split;
 mod tokens;
+mod words;
 
-use std::{
-    fmt::{self, Display},
-    str::FromStr,
-};
+use std::{fmt::Display, str::FromStr};
 
 use self::{
     grid::Grid,
@@ -75,7 +72,6 @@ impl Reader {
         self.single_digits(board).map_or_else(|| self.grid(board)?.board(), Ok)
     }
 
-    #[inline]
     fn single_digits(&self, board: Written) -> Option<Board> {
         match (board, self.width, self.blank) {
             (Written::Text(text), None | Some(3), None) => grid::single_digits(text),
@@ -103,10 +99,9 @@ impl Written<'_> {
     }
 
     /// The goal's name, if this is written like one. Such a text may still be a board of letters.
-    #[inline(never)]
     fn name(self) -> Option<Result<GoalName, Error>> {
         let Self::Text(text) = self else { return None };
-        let name = split::trim(text);
+        let name = text.trim_ascii();
         let fits = |byte: u8| !matches!(byte, b'0'..=b'9' | b'/' | b'?' | b'\n' | 0x80..);
         let starts_well = name.as_bytes().first()?.is_ascii_alphabetic();
         (starts_well && name.len() <= 32 && name.bytes().all(fits)).then(|| name.parse())
@@ -176,9 +171,4 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::parse(text, None)
     }
-}
-
-#[inline(never)]
-fn invalid_board(cause: fmt::Arguments) -> Error {
-    Error::InvalidBoard(fmt::format(cause))
 }

@@ -7,7 +7,6 @@ use super::{
     grid::{self, Grid, Numbering},
     link,
     reader::Wanted,
-    split,
 };
 use crate::{
     Problem,
@@ -63,7 +62,6 @@ impl Puzzle {
     /// # Errors
     ///
     /// [`Error::Unsolvable`], which names tiles as [`number`](Self::number) does.
-    #[inline]
     pub fn into_problem(self, metric: Metric) -> Result<Problem, Error> {
         Problem::new(self.start, self.goal, metric).map_err(|mut error| {
             if let (Error::Unsolvable(why), [_, ..]) = (&mut error, &self.numbers[..]) {
@@ -112,7 +110,6 @@ impl Reader {
         self.written_puzzle(Written::Text(start), goal.map(Written::Text))
     }
 
-    #[inline]
     pub(crate) fn written_puzzle(
         &self,
         start: Written,
@@ -191,7 +188,6 @@ fn with_distinct_tiles(start: &Grid, goal: Written) -> Result<Puzzle, Error> {
     Ok(puzzle)
 }
 
-#[inline(never)]
 fn goal_cells(goal: &Grid, of_start: Numbering) -> Result<Vec<Option<u16>>, Error> {
     let mut numbering = goal.numbering();
     if goal.has(OPEN) {
@@ -206,8 +202,8 @@ fn goal_cells(goal: &Grid, of_start: Numbering) -> Result<Vec<Option<u16>>, Erro
 /// The blank's number in a goal, if it must be taken from the start. A whole goal tells its own.
 fn goal_blank(start: &Grid, goal: Written) -> Option<i32> {
     let is_open = match goal {
-        Written::Text(text) => split::has_any(text, "?"),
-        Written::List(numbers, _) => grid::place_of(OPEN, numbers).is_some(),
+        Written::Text(text) => text.contains('?'),
+        Written::List(numbers, _) => numbers.contains(&OPEN),
     };
     start.blank.or((is_open && start.numbering().first == 0).then_some(-1))
 }

@@ -3,17 +3,32 @@
 
 use std::ops::Range;
 
-use super::split::{self, is_in, is_one_of, place_in};
+use super::words::{is_one_of, natural};
 use crate::puzzle::{Error, Move, excerpt};
 
 /// Each list is in the order of [`Move::ALL`].
-const DIRECTIONS: &str = "up down left right north south west east";
+const DIRECTIONS: &[&str] = &["up", "down", "left", "right", "north", "south", "west", "east"];
 const LETTERS: [&[u8]; 2] = [b"udlr", b"nswe"];
 const ARROWS: [char; 16] =
     ['↑', '↓', '←', '→', '⬆', '⬇', '⬅', '➡', '⇧', '⇩', '⇦', '⇨', '▲', '▼', '◀', '▶'];
 
-const FILLERS: &str =
-    "move moves moved slide tap tile blank space empty the to then and action direction";
+const FILLERS: &[&str] = &[
+    "move",
+    "moves",
+    "moved",
+    "slide",
+    "tap",
+    "tile",
+    "blank",
+    "space",
+    "empty",
+    "the",
+    "to",
+    "then",
+    "and",
+    "action",
+    "direction",
+];
 const PUNCTUATION: &str = " \t\r\n,;:.-=>|/*'\"`()[]{}\u{a0}\u{feff}\u{fe0f}‘’“”–—，、";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +52,7 @@ pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
         let word = leading_word(&text[start..]);
         let mut end = start + word.len().max(first.len_utf8());
         if first.is_ascii_digit() {
-            let number = split::natural(word).unwrap_or(usize::MAX);
+            let number = natural(word).unwrap_or(usize::MAX);
             let after = text.get(end + 1..).filter(|_| b".):".contains(&text.as_bytes()[end]));
             let is_item =
                 after.is_some_and(|after| !after.bytes().all(|byte| byte.is_ascii_whitespace()));
@@ -47,7 +62,9 @@ pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
                 visit(Token::Number(number), start..end)?;
             }
             is_first = false;
-        } else if let Some(index) = place_in(word, DIRECTIONS) {
+        } else if let Some(index) =
+            DIRECTIONS.iter().position(|name| name.eq_ignore_ascii_case(word))
+        {
             visit(Token::Direction(Move::ALL[index % 4]), start..end)?;
             is_first = false;
         } else if let Some(letters) = letters_of(word) {
@@ -60,10 +77,10 @@ pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
             visit(Token::Arrow(Move::ALL[index % 4]), start..end)?;
         } else if first == '\n' {
             end += label_length(&text[end..]);
-        } else if is_one_of(word, "step") {
+        } else if word.eq_ignore_ascii_case("step") {
             end +=
                 text[end..].bytes().take_while(|byte| matches!(byte, b' ' | b'0'..=b'9')).count();
-        } else if !is_in(first, PUNCTUATION) && !is_one_of(word, FILLERS) {
+        } else if !PUNCTUATION.contains(first) && !is_one_of(word, FILLERS) {
             return Err(fault(
                 text,
                 start..end,
@@ -96,10 +113,11 @@ fn letters_of(word: &str) -> Option<&'static [u8]> {
 
 /// The length of the `Solution:` or `path =` that a line starts with. It has no move in it.
 fn label_length(text: &str) -> usize {
-    let Some((label, _)) = split::at_first(text, ":=,\n") else { return 0 };
+    let Some((label, _)) = text.split_once([':', '=', ',', '\n']) else { return 0 };
     let mut has_title = false;
     if b":=".contains(&text.as_bytes()[label.len()]) {
-        for word in split::words(label, "0123456789 \t_-#\"'([{)") {
+        let is_gap = |next: char| next.is_ascii_digit() || " \t_-#\"'([{)".contains(next);
+        for word in label.split(is_gap).filter(|word| !word.is_empty()) {
             if letters_of(word).is_some() || is_one_of(word, DIRECTIONS) {
                 return 0;
             }

@@ -1,7 +1,6 @@
 //! Gives each character one spelling, and removes comments and quotes.
 
 use super::word::{self, EMPTY_STRING};
-use crate::text::split::{after, fields, is_in, trim};
 
 /// Simple texts, and the runs that stand for them. `\r` is a line end that a string may span.
 const SPELLINGS: &[(&str, &[&str])] = &[
@@ -58,12 +57,10 @@ pub(super) fn respelled(mut text: &str) -> String {
 
 /// Whether only zeros follow each comma, as in `1,00;2,00`. Those are too many to be blanks.
 fn has_decimal_commas(text: &str) -> bool {
-    let is_zeros = |after: &&str| {
-        let mut digits = after.bytes().take_while(u8::is_ascii_digit);
-        digits.next() == Some(b'0') && digits.all(|digit| digit == b'0')
+    let is_zeros = |after: &str| {
+        after.starts_with('0') && !after.trim_start_matches('0').starts_with(char::is_numeric)
     };
-    let pieces = fields(text, ",");
-    pieces.len() > 3 && pieces[1..].iter().all(is_zeros)
+    text.matches(',').count() > 2 && text.split(',').skip(1).all(is_zeros)
 }
 
 /// What the run at the start of `text` stands for, and the text after it.
@@ -73,7 +70,7 @@ fn spelling<'a>(before: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
     }
     // An empty list beside a number is a cell, as in `[1, [], 8]`.
     if let Some(rest) = after_any(text, &["[]", "[ ]"]) {
-        let is_cell = |byte: &u8| !is_in(char::from(*byte), " \t,|'\"");
+        let is_cell = |byte: &u8| !b" \t,|'\"".contains(byte);
         let neighbours = [before.bytes().rfind(is_cell), rest.bytes().find(is_cell)];
         if neighbours.iter().flatten().any(u8::is_ascii_digit) {
             return Some((" _ ", rest));
@@ -81,7 +78,7 @@ fn spelling<'a>(before: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
     }
     let listed =
         SPELLINGS.iter().find_map(|(short, longs)| Some((*short, after_any(text, longs)?)));
-    listed.or_else(|| numpy_scalar(after(text, "np.")?))
+    listed.or_else(|| numpy_scalar(text.strip_prefix("np.")?))
 }
 
 /// The number in a leading `int64(7)`, and the text after it.
@@ -102,7 +99,7 @@ fn plain_form(character: char) -> Option<char> {
         '！'..='～' => char::from_u32(u32::from(character) - 0xfee0),
         _ => LOOKALIKES
             .iter()
-            .find(|set| is_in(character, set))
+            .find(|set| set.contains(character))
             .map_or(Some(character), |set| set.chars().next()),
     }
 }
@@ -127,10 +124,10 @@ pub(super) fn without_comments_and_quotes(text: &str) -> String {
                 bare += match bare.split_at(start) {
                     // Doubled quotes touch a word, and an empty string does not.
                     (_, "") if touches(before.last()) || touches(after.first()) => "",
-                    (_, string) if trim(string).is_empty() => EMPTY_STRING,
+                    (_, string) if string.trim_ascii().is_empty() => EMPTY_STRING,
                     // What follows is other code, as in `"board": "…", "id": 7` or `"…".split()`.
                     _ if after.starts_with(b".") => "\n",
-                    (code, _) if matches!(code.as_bytes(), [.., b':'] | [.., b':', b' ']) => "\n",
+                    (code, _) if code.ends_with(':') || code.ends_with(": ") => "\n",
                     _ => "",
                 };
             }
@@ -165,5 +162,5 @@ fn comment_length(text: &str) -> Option<usize> {
 }
 
 fn after_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
-    prefixes.iter().find_map(|prefix| after(text, prefix))
+    prefixes.iter().find_map(|prefix| text.strip_prefix(prefix))
 }

@@ -2,21 +2,19 @@
 
 use std::fmt::Write;
 
-use crate::text::split::{self, around, natural, starts_with_any};
+use crate::text::words::{around, names, natural};
 
 /// `text` with a number for each letter that is a tile, if it looks like such a board.
 pub(super) fn as_numbers(text: &str) -> Option<String> {
-    let names = split::names(text);
-    let count = |test| split::filtered(&names, test).len();
-    let is_spaced = count(|name| super::word::letter(name).is_some()) > 2;
+    let is_spaced = names(text).filter_map(super::word::letter).count() > 2;
     let (mut numbered, mut rest, gap) = (String::new(), text, if is_spaced { "" } else { " " });
-    let (mut seen, mut repeats, has_w) = (0u32, 0, split::has_any(text, "wW"));
-    for name in &names {
+    let (mut seen, mut repeats, has_w) = (0u32, 0, text.contains(['w', 'W']));
+    for name in names(text) {
         // Letters that are run together have one case, as in `BCF/A0H/DGE`.
         let is_in = |a: u8| name.bytes().all(|byte| byte == b'0' || byte.wrapping_sub(a) < 26);
         let (before, after) = around(rest, name);
         if (is_in(b'A') || is_in(b'a'))
-            && !starts_with_any(after, ":=")
+            && !after.trim_ascii_start().starts_with([':', '='])
             && (!is_spaced || name.len() == 1)
         {
             (numbered, rest) = (numbered + before, after);
@@ -30,5 +28,6 @@ pub(super) fn as_numbers(text: &str) -> Option<String> {
     }
     // Language repeats its letters, and seldom has all of a, b and c.
     let is_board = is_spaced || (repeats <= 2 && seen & 0b1110 == 0b1110);
-    (is_board && count(|name| natural(name) > Some(0)) <= 2).then(|| numbered + rest)
+    (is_board && names(text).filter(|name| natural(name) > Some(0)).count() <= 2)
+        .then(|| numbered + rest)
 }

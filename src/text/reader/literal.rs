@@ -4,9 +4,9 @@
 //! `int b[3][3] = {` to `dtype=int8)`, is a note, so no language needs rules of its own.
 
 use super::{Error, GAPS, Parts, quoted, word};
-use crate::text::split::{self, around, has_any, is_one_of, natural, trim};
+use crate::text::words::{around, is_one_of, names, natural, words};
 
-const REARRANGING_CALLS: &str = "transpose flip flipud fliplr rot90";
+const REARRANGING_CALLS: &[&str] = &["transpose", "flip", "flipud", "fliplr", "rot90"];
 
 /// What stands in a pair of brackets that holds no other.
 struct List<'a> {
@@ -18,21 +18,21 @@ struct List<'a> {
 
 impl List<'_> {
     fn holds_tiles(&self) -> bool {
-        let tiles = split::filtered(&self.words, word::is_tiles).len();
+        let tiles = self.words.iter().filter(|word| word::is_tiles(word)).count();
         let is_mostly_tiles = tiles > 1 && 2 * tiles > self.words.len();
-        is_mostly_tiles && word::has_digit(self.inside) && !has_any(self.inside, ":=")
+        is_mostly_tiles && word::has_digit(self.inside) && !self.inside.contains([':', '='])
     }
 
     fn follows_a_comma(&self) -> bool {
-        trim(self.before) == ","
+        self.before.trim_ascii() == ","
     }
 
     /// The height and the width, if this is the `[4]` of `int b[3][4]` or the `(3, -1)` of a `reshape`.
     fn declared_shape(&self) -> Option<[Option<usize>; 2]> {
-        let is_shape = |name| is_one_of(name, "reshape shape view");
+        let is_shape = |name| is_one_of(name, &["reshape", "shape", "view"]);
         match self.words[..] {
             [columns] if self.before.is_empty() => Some([None, Some(natural(columns)?)]),
-            [rows, columns] if is_shape(split::names(self.before).pop()?) => {
+            [rows, columns] if is_shape(names(self.before).next_back()?) => {
                 Some([rows, columns].map(natural))
             }
             _ => None,
@@ -55,7 +55,7 @@ pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
         // Beside a board, a short list with a name is something else, as in `"blank": [1, 2]`.
         let is_aside = group.len() == 1
             && first.words.len() <= longest_aside
-            && !split::names(first.before).is_empty();
+            && names(first.before).next().is_some();
         if let Some(shape) = first.declared_shape() {
             declared_shape = shape;
         } else if !is_aside && group.iter().any(List::holds_tiles) {
@@ -65,7 +65,7 @@ pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
     }
     // A short list may be rows of cells run together, as in `["123", "456", "78x"]`.
     let is_row = |word: &&str| word.len() > 2 && word::is_run(word);
-    let is_rows = |list: &&str| list.len() >= 9 && split::words(list, GAPS).iter().all(is_row);
+    let is_rows = |list: &&str| list.len() >= 9 && words(list, GAPS).iter().all(is_row);
     if cells < 4 && !parts.lines.iter().any(is_rows) {
         return Ok(None);
     }
@@ -99,7 +99,7 @@ fn innermost_lists(text: &str) -> (Vec<List<'_>>, bool) {
             depth = depth.saturating_sub(1);
             if let Some(open) = open.take() {
                 let (before, inside) = (&text[previous_end..open], &text[open + 1..index]);
-                lists.push(List { before, inside, words: split::words(inside, GAPS) });
+                lists.push(List { before, inside, words: words(inside, GAPS) });
                 previous_end = index + 1;
             }
         }
@@ -109,11 +109,11 @@ fn innermost_lists(text: &str) -> (Vec<List<'_>>, bool) {
 
 /// Refuses numbers that stand beside the rows in their outer list, like the 7 in `[[1,2],[3,0],7]`.
 fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
-    for stretch in split::words(note, "[]{}") {
+    for stretch in note.split(['[', ']', '{', '}']) {
         let is_enclosed = !matches!(around(note, stretch), ("", _) | (_, ""));
-        let words = split::words(stretch, " \t\n,");
+        let words = words(stretch, &[' ', '\t', '\n', ',']);
         let is_numbers = words.iter().all(|word| word::number(word).is_some());
-        let is_item = split::starts_with_any(stretch, ",") || split::ends_with_any(stretch, ",");
+        let is_item = stretch.trim_ascii().starts_with(',') || stretch.trim_ascii().ends_with(',');
         if let Some(stray) = words.first().filter(|_| is_enclosed && is_numbers && is_item) {
             return Err(invalid!("{} is outside every row: put it in one", quoted(stray)));
         }
@@ -123,17 +123,17 @@ fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
 
 /// Refuses code that would transpose, mirror or turn the board.
 fn refuse_rearranging(before: &str, after: &str) -> Result<(), Error> {
-    let (before_names, after_names) = (split::names(before), split::names(after));
-    let has = |names: &[&str], list| names.iter().any(|name| is_one_of(name, list));
-    let sets = |key: &str, values| {
-        after_names.windows(2).any(|pair| pair[0] == key && is_one_of(pair[1], values))
+    let has = |text, list| names(text).any(|name| is_one_of(name, list));
+    let sets = |key, values| {
+        names(after)
+            .zip(names(after).skip(1))
+            .any(|pair| pair.0 == key && is_one_of(pair.1, values))
     };
-    let is_in_columns = (has(&before_names, "reshape") && !has(&before_names, "np numpy"))
-        || (before_names.ends_with(&["matrix", "c"]) && !sets("byrow", "true t"))
-        || sets("order", "f");
-    let has_operator = has_any(after, "'")
-        || after.as_bytes().windows(3).any(|bytes| bytes == b"::-" || bytes[1..] == *b".T");
-    let has_call = has(&before_names, REARRANGING_CALLS) || has(&after_names, REARRANGING_CALLS);
+    let is_in_columns = (has(before, &["reshape"]) && !has(before, &["np", "numpy"]))
+        || (names(before).rev().take(2).eq(["c", "matrix"]) && !sets("byrow", &["true", "t"]))
+        || sets("order", &["f"]);
+    let has_operator = ["'", "::-", ".T"].iter().any(|operator| after.contains(operator));
+    let has_call = has(before, REARRANGING_CALLS) || has(after, REARRANGING_CALLS);
     if is_in_columns || has_operator || has_call {
         return Err(invalid!("this code rearranges the tiles: paste what it prints"));
     }

@@ -1,7 +1,7 @@
 //! Numbers at the edge of a board that are no tiles: the headings of a spreadsheet or a data frame,
 //! and the number before a benchmark's line or the length after it.
 
-use super::{Row, spacing, split::filtered, table, word};
+use super::{Row, spacing, table, word};
 
 /// On a smaller board, a few mistyped tiles could pass for a margin.
 const FEWEST_CELLS: usize = 8;
@@ -24,7 +24,7 @@ pub(super) fn readings(rows: Vec<Row<'_>>, width: Option<usize>) -> Vec<Vec<Row<
 }
 
 fn without_headings<'a>(rows: &[Row<'a>], top: usize, left: usize) -> Option<Vec<Row<'a>>> {
-    let above = filtered(&rows[0].cells, |cell| !word::is_empty(cell));
+    let above = table::filled(&rows[..1]);
     let body = &rows[top..];
     let beside: Vec<&str> = body.iter().map(|row| row.cells[0]).collect();
     let is_bullets = beside.iter().all(|cell| matches!(*cell, "-" | "*" | "."));

@@ -29,15 +29,16 @@ mod table;
 mod word;
 
 use self::{stated::Stated, table::Row};
-use super::{OPEN, grid, grid::Grid, link, split};
+use super::{OPEN, grid, grid::Grid, link};
 use crate::puzzle::{Error, Size, excerpt};
 
 /// The longest text that is read as a board.
 const MAX_BYTES: usize = 1 << 20;
 
 /// Everything that can stand between two cells. The dash is last, as it is usually a blank or a sign.
-const GAPS_AND_DASH: &str = " \t\n,;|/()[]{}-";
-const GAPS: &str = GAPS_AND_DASH.split_at(GAPS_AND_DASH.len() - 1).0;
+const GAPS_AND_DASH: &[char] =
+    &[' ', '\t', '\n', ',', ';', '|', '/', '(', ')', '[', ']', '{', '}', '-'];
+const GAPS: &[char] = GAPS_AND_DASH.split_at(GAPS_AND_DASH.len() - 1).0;
 
 /// What a caller knows about the board in a text.
 pub(super) struct Wanted<'a> {
@@ -158,6 +159,5 @@ fn grid_in(rows: &[Row], stated: &Stated, wanted: &Wanted) -> Result<Grid, Error
 
 /// A part of the cleaned text, for a message.
 fn quoted(text: &str) -> String {
-    let parts = split::fields(split::trim(text), word::EMPTY_STRING);
-    excerpt(&parts.into_iter().fold(String::new(), |all, part| all + part))
+    excerpt(&text.trim_ascii().replace(word::EMPTY_STRING, ""))
 }

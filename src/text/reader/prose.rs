@@ -1,15 +1,13 @@
 //! Tells the lines that hold tiles from titles, labels and rules.
 
 use super::{Error, GAPS, Grid, Parts, grid, quoted, table, word};
-use crate::text::split::{self, around, ends_with_any, is_one_of, natural, trim};
+use crate::text::words::{around, names, natural, sides, words};
 
 /// Sorts the lines of a text that has no list in brackets.
 pub(super) fn parts(text: &str) -> Parts<'_> {
-    let is_decimal = split::names(text).contains(&"10");
-    let lines: Vec<ProseLine> = split::fields(text, "\n")
-        .iter()
-        .filter_map(|line| ProseLine::new(line, is_decimal))
-        .collect();
+    let is_decimal = names(text).any(|name| name == "10");
+    let lines: Vec<ProseLine> =
+        text.split('\n').filter_map(|line| ProseLine::new(line, is_decimal)).collect();
     if let [line] = &lines[..]
         && let Some(parts) = line.among_words()
     {
@@ -17,8 +15,9 @@ pub(super) fn parts(text: &str) -> Parts<'_> {
     }
     let widest = lines.iter().filter(|line| line.is_tiles).map(|line| line.words).max();
     // `Moves: 26` is a note, but what follows `Start:` is as wide as any row.
-    let fills_a_row =
-        |line: &ProseLine| line.is_tiles && Some(line.words) == widest && trim(line.body).len() > 2;
+    let fills_a_row = |line: &ProseLine| {
+        line.is_tiles && Some(line.words) == widest && line.body.trim_ascii().len() > 2
+    };
     // If `Row 1:` labels a row, so does `Row 3:`, however short that is.
     let row_label = lines.iter().find(|line| fills_a_row(line)).map_or("", |line| line.label);
     let is_row = |line: &ProseLine| {
@@ -58,8 +57,8 @@ struct ProseLine<'a> {
 impl<'a> ProseLine<'a> {
     /// `None` for a rule, an empty row, or anything else without letters, digits or a lone blank.
     fn new(whole: &'a str, is_decimal: bool) -> Option<Self> {
-        let is_lone_blank = is_one_of(trim(whole), "_ . * -");
-        if split::names(whole).is_empty() && !word::has_digit(whole) && !is_lone_blank {
+        let is_lone_blank = matches!(whole.trim_ascii(), "_" | "." | "*" | "-");
+        if names(whole).next().is_none() && !word::has_digit(whole) && !is_lone_blank {
             return None;
         }
         let bytes = whole.as_bytes();
@@ -71,13 +70,13 @@ impl<'a> ProseLine<'a> {
         let label_end = (0..bytes.len()).rfind(ends_label).map(|end| end + 1);
         let (label, body) =
             whole.split_at(label_end.or_else(|| unmarked_label(whole)).unwrap_or(0));
-        let words = split::words(body, GAPS);
-        let count = |test| split::filtered(&words, test).len();
+        let words = words(body, GAPS);
+        let count = |test: fn(&str) -> bool| words.iter().filter(|word| test(word)).count();
         let (names, numbers) = (count(is_name), count(|word| word::number(word).is_some()));
         let is_tiles = if word::has_digit(body) {
             // A row with a slip in it is still a row, so that the slip is reported.
             let is_row = names == 0 || (numbers > names && letters(words[0]) < 2);
-            let is_size = names > 0 && words.len() > 2 && split::sides(&words).is_some();
+            let is_size = names > 0 && words.len() > 2 && sides(&words).is_some();
             let is_headings = count(is_heading) + count(word::is_empty) == words.len();
             is_row && !is_size && !is_headings && !is_date(body)
         } else {
@@ -93,7 +92,7 @@ impl<'a> ProseLine<'a> {
 
     /// The tiles in a sentence such as `solve 1 2 0 3 please`, if that is what this line is.
     fn among_words(&self) -> Option<Parts<'a>> {
-        let words = split::words(self.body, GAPS);
+        let words = words(self.body, GAPS);
         let first = words.iter().position(|word| word::has_digit(word) && !is_name(word))?;
         let last = words.iter().rposition(|word| word::has_digit(word))?;
         let lead = words[..first].iter().rfind(|word| is_name(word));
@@ -102,9 +101,9 @@ impl<'a> ProseLine<'a> {
         let tiles = tail.map_or(rest, |tail| around(rest, tail).0);
         let (before, after) = around(self.body, tiles);
         // Otherwise the words may be cells, as in `1 2 3 4 five six` or `1,2,3,0,four,five`.
-        let is_whole =
-            table::has_blank(&table::rows(&[tiles], None)) && !ends_with_any(tiles, ",;/|");
-        (is_whole && trim(tiles).len() > 6).then(|| Parts {
+        let is_whole = table::has_blank(&table::rows(&[tiles], None))
+            && !tiles.trim_ascii().ends_with([',', ';', '/', '|']);
+        (is_whole && tiles.trim_ascii().len() > 6).then(|| Parts {
             lines: vec![tiles],
             notes: vec![self.label, before, after],
             suspect: self.only_word,
@@ -115,9 +114,9 @@ impl<'a> ProseLine<'a> {
 
 /// Where a label without a colon ends: `Row 1`, `row1`, or the `3x3` before a flat list.
 fn unmarked_label(line: &str) -> Option<usize> {
-    let is_row = |name: &str| is_one_of(name.get(..3).unwrap_or(""), "row") && letters(name) == 3;
-    let last = match split::words(line, GAPS)[..] {
-        [size, _, _, _, _, ..] if split::sides(&[size]).is_some() => size,
+    let is_row = |name: &str| name.to_ascii_lowercase().starts_with("row") && letters(name) == 3;
+    let last = match words(line, GAPS)[..] {
+        [size, _, _, _, _, ..] if sides(&[size]).is_some() => size,
         [row, _, _, ..] if is_row(row) && word::has_digit(row) => row,
         [row, number, next, _, ..] if is_row(row) && word::has_digit(number) && !is_name(next) => {
             number
@@ -137,8 +136,8 @@ fn is_alike(one: &str, other: &str) -> bool {
 /// Whether a line is like `2026-03-01`, `1/3/2026` or `1 March 2026`.
 fn is_date(line: &str) -> bool {
     let is_year = |name| matches!(natural(name), Some(1970..2100));
-    matches!(split::names(line)[..], [first, month, last] if (is_year(first) || is_year(last))
-        && (is_name(month) || split::words(line, " \t,;|").len() == 1))
+    matches!(names(line).collect::<Vec<_>>()[..], [first, month, last] if (is_year(first) || is_year(last))
+        && (is_name(month) || words(line, &[' ', '\t', ',', ';', '|']).len() == 1))
 }
 
 /// Whether `word` is language: two letters or more that are not tiles.
@@ -170,14 +169,13 @@ pub(super) fn refuse_second_board(parts: &Parts) -> Result<(), Error> {
 pub(super) fn refuse_lost_row(grid: Grid, parts: &Parts, whole: &str) -> Result<Grid, Error> {
     let (cells, width) = (grid.size.cells(), grid.size.width());
     // `1 2 3/4 5 6` is a board whose blank is 6, unless 7 and 8 are anywhere in the text.
-    if grid.blank.is_none() && grid.numbers.iter().all(|&number| number > 0) {
-        let names = split::names(whole);
-        if (cells + 1..cells + width)
-            .all(|tile| names.iter().any(|name| natural(name) == Some(tile)))
-        {
-            let advice = "is not in a row of tiles, and no blank is: write the blank as 0 or x";
-            return Err(invalid!("{} {advice}", cells + 1));
-        }
+    if grid.blank.is_none()
+        && grid.numbers.iter().all(|&number| number > 0)
+        && (cells + 1..cells + width)
+            .all(|tile| names(whole).any(|name| natural(name) == Some(tile)))
+    {
+        let advice = "is not in a row of tiles, and no blank is: write the blank as 0 or x";
+        return Err(invalid!("{} {advice}", cells + 1));
     }
     // The suspect may stand in place of one of them.
     let fewest = (width - usize::from(parts.suspect.is_some())).max(2);
@@ -187,15 +185,16 @@ pub(super) fn refuse_lost_row(grid: Grid, parts: &Parts, whole: &str) -> Result<
 }
 
 /// Refuses a note in which some stretch of tiles is too much to pass over.
-#[inline(never)]
 fn refuse_in_notes(
     parts: &Parts,
     is_tile: &dyn Fn(&str) -> bool,
     is_too_much: &dyn Fn(&[&str]) -> bool,
 ) -> Result<(), Error> {
-    let has_tiles = |note: &&&str| split::names(note).split(|name| !is_tile(name)).any(is_too_much);
-    let Some(note) = parts.notes.iter().find(has_tiles).map(|note| quoted(note)) else {
-        return Ok(());
-    };
-    Err(invalid!("{note} holds tiles among other text: give one board, on lines of its own"))
+    let has_tiles =
+        |note: &str| names(note).collect::<Vec<_>>().split(|name| !is_tile(name)).any(is_too_much);
+    let Some(note) = parts.notes.iter().find(|note| has_tiles(note)) else { return Ok(()) };
+    Err(invalid!(
+        "{} holds tiles among other text: give one board, on lines of its own",
+        quoted(note)
+    ))
 }

@@ -1,16 +1,15 @@
 //! What spaces alone say: where an undrawn blank is, and where the rows of a flat list end.
 
-use super::{GAPS, Row, grid::square_side};
-use crate::text::split::{self, around, trim};
+use super::{GAPS, Row};
+use crate::text::words::{around, words};
 
 /// How wide each gap in a flat list is, if its cells are the words of its line.
 pub(super) fn gaps(list: &Row) -> Option<Vec<usize>> {
-    let words = split::words(list.line, GAPS);
+    let words = words(list.line, GAPS);
     let width = |pair: &[&str]| {
         let gap = around(around(list.line, pair[0]).1, pair[1]).0;
-        let spaces =
-            gap.bytes().map(|byte| usize::from(byte == b' ') + 8 * usize::from(byte == b'\t'));
-        if split::has_any(gap, "\n") { usize::MAX } else { spaces.sum() }
+        let spaces = gap.matches(' ').count() + 8 * gap.matches('\t').count();
+        if gap.contains('\n') { usize::MAX } else { spaces }
     };
     (words.len() > 1 && words == list.cells).then(|| words.windows(2).map(width).collect())
 }
@@ -18,7 +17,7 @@ pub(super) fn gaps(list: &Row) -> Option<Vec<usize>> {
 /// The length of the equal groups into which its widest gaps cut a flat list: a square's, if it fits.
 pub(super) fn group_length(list: &Row) -> Option<usize> {
     let (gaps, cells) = (gaps(list)?, list.cells.len());
-    let lengths = [square_side(cells)].into_iter().chain((2..cells).rev());
+    let lengths = [cells.isqrt()].into_iter().chain((2..cells).rev());
     lengths.filter(|&length| length > 1 && cells.is_multiple_of(length)).find(|&length| {
         let narrowest_end = gaps.iter().skip(length - 1).step_by(length).min();
         gaps.iter().filter(|&gap| Some(gap) >= narrowest_end).count() == cells / length - 1
@@ -40,14 +39,9 @@ pub(super) fn insert_blank(rows: &mut [Row]) {
 }
 
 /// Where each cell ends in its line, or else where it starts.
-#[inline(never)]
 fn edges(row: &Row, ends: bool) -> Vec<usize> {
     let edge = |cell: &&str| around(row.line, cell).0.len() + usize::from(ends) * cell.len();
     row.cells.iter().map(edge).collect()
-}
-
-fn has_wide_gap(text: &str) -> bool {
-    text.as_bytes().windows(2).any(|pair| pair == b"  ")
 }
 
 /// In a grid whose cells line up at their `ends`, or else their starts, the column that the short row leaves out.
@@ -67,7 +61,7 @@ fn empty_column(rows: &[Row], short: usize, ends: bool) -> Option<usize> {
     // first, its leading spaces trimmed. So some spacing must be seen to have survived.
     let line = rows[short].line;
     let is_kept = line.len() >= full.line.trim_ascii_end().len();
-    let is_padded = rows.iter().any(|row| has_wide_gap(trim(row.line)));
+    let is_padded = rows.iter().any(|row| row.line.trim_ascii().contains("  "));
     let may_be_trimmed = short == 0 && !line.starts_with(' ');
     (is_kept || (is_padded && !may_be_trimmed)).then_some(blank)
 }
@@ -75,7 +69,7 @@ fn empty_column(rows: &[Row], short: usize, ends: bool) -> Option<usize> {
 /// In rows joined by single spaces, the place of the only wider gap.
 fn wide_gap(rows: &[Row], short: usize) -> Option<usize> {
     let row = &rows[short];
-    if rows.iter().filter(|row| has_wide_gap(row.line)).count() != 1 {
+    if rows.iter().filter(|row| row.line.contains("  ")).count() != 1 {
         return None;
     }
     let (starts, ends) = (edges(row, false), edges(row, true));

@@ -1,15 +1,34 @@
 //! What a text says about its own size and blank, and whether that agrees with its cells.
 
 use super::{Error, GAPS, Row, Size, grid, spacing, table};
-use crate::text::split::{self, around, ends_with_any, is_one_of, natural, starts_with_any};
+use crate::text::words::{around, is_one_of, names, natural, sides, words};
 
-const WIDTH_KEYS: &str = "width columns cols ncol ncols numcols";
-const HEIGHT_KEYS: &str = "height rows nrow nrows numrows";
-const BLANK_KEYS: &str = "blank empty hole";
+const WIDTH_KEYS: &[&str] = &["width", "columns", "cols", "ncol", "ncols", "numcols"];
+const HEIGHT_KEYS: &[&str] = &["height", "rows", "nrow", "nrows", "numrows"];
+const BLANK_KEYS: &[&str] = &["blank", "empty", "hole"];
 
 /// The words that may stand between a number and the blank's name.
-const JOINING_WORDS: &str = "is as for by the means marks stands represents represented denotes \
-                             tile cell space square value val number id";
+const JOINING_WORDS: &[&str] = &[
+    "is",
+    "as",
+    "for",
+    "by",
+    "the",
+    "means",
+    "marks",
+    "stands",
+    "represents",
+    "represented",
+    "denotes",
+    "tile",
+    "cell",
+    "space",
+    "square",
+    "value",
+    "val",
+    "number",
+    "id",
+];
 
 /// Everything that is said about the board, other than by its rows.
 #[derive(Clone, Default)]
@@ -36,16 +55,16 @@ impl Stated {
 
     /// Takes in any `4x3`, `width: 4` or `rows = 3` from a title, a label or code.
     pub(super) fn read_note(&mut self, note: &str) {
-        for words in split::words(note, " \t:()").windows(3) {
-            self.sides = split::sides(words).or(self.sides);
+        for words in words(note, &[' ', '\t', ':', '(', ')']).windows(3) {
+            self.sides = sides(words).or(self.sides);
         }
-        let names = split::names(note);
+        let names: Vec<_> = names(note).collect();
         for (index, name) in names.iter().enumerate() {
-            self.sides = split::sides(&[name]).or(self.sides);
+            self.sides = sides(&[name]).or(self.sides);
             self.numbers.extend(natural(name));
             let Some(value) = names.get(index + 1) else { break };
-            let between = around(around(note, name).1, value).0;
-            let is_key = starts_with_any(between, ":=") && ends_with_any(between, ":=");
+            let between = around(around(note, name).1, value).0.trim_ascii();
+            let is_key = between.starts_with([':', '=']) && between.ends_with([':', '=']);
             if is_key && is_one_of(name, WIDTH_KEYS) {
                 self.width = natural(value);
             } else if is_key && is_one_of(name, HEIGHT_KEYS) {
@@ -62,31 +81,31 @@ impl Stated {
 
     /// This and what `lines` say, if they could be a header: one or two sides, or a count of tiles.
     pub(super) fn with_header(&self, lines: &[&str]) -> Option<Self> {
-        let (mut stated, mut sides) = (self.clone(), Vec::new());
+        let (mut stated, mut numbers) = (self.clone(), Vec::new());
         for (index, line) in lines.iter().enumerate() {
-            let words = split::words(line, GAPS);
+            let words = words(line, GAPS);
             match words[..] {
                 // A judge's count of cases, and a course's way to put the goal's blank last.
                 ["1"] if index == 0 => {}
                 ["-1"] if index == 1 => {}
-                [one, "*", other] => sides.extend([natural(one)?, natural(other)?]),
-                [_] | [_, _, _] if split::sides(&words).is_some() => {
-                    sides.extend(split::sides(&words)?);
+                [one, "*", other] => numbers.extend([natural(one)?, natural(other)?]),
+                [_] | [_, _, _] if sides(&words).is_some() => {
+                    numbers.extend(sides(&words)?);
                 }
                 [_] | [_, _] => {
-                    stated.is_unordered = sides.len() + words.len() > 1;
+                    stated.is_unordered = numbers.len() + words.len() > 1;
                     for word in words {
-                        sides.push(natural(word)?);
+                        numbers.push(natural(word)?);
                     }
                 }
                 _ => return None,
             }
         }
-        if let (Some(&first), Some(&last)) = (sides.first(), sides.last()) {
+        if let (Some(&first), Some(&last)) = (numbers.first(), numbers.last()) {
             stated.sides = Some([first, last]);
         }
         // A longer number is cells run together, as in `1234x5678`.
-        let is_size = matches!(sides[..], [] | [2..10_000] | [2..1000, 2..1000]);
+        let is_size = matches!(numbers[..], [] | [2..10_000] | [2..1000, 2..1000]);
         is_size.then_some(stated)
     }
 
@@ -124,9 +143,9 @@ impl Stated {
 
     /// The width of a flat list by its spacing. Any hint that it is not the square it seems is refused.
     fn hinted_width(&self, list: &[Row], cells: usize) -> Result<Option<usize>, Error> {
-        let side = grid::square_side(cells);
+        let side = cells.isqrt();
         // On one line with no blank, a wide gap may be the blank.
-        let may_be_rows = table::has_blank(list) || split::has_any(list[0].line, "\n");
+        let may_be_rows = table::has_blank(list) || list[0].line.contains('\n');
         let is_size = |pair: &&[usize]| {
             pair[0] != pair[1]
                 && pair[0].min(pair[1]) > 1
@@ -143,14 +162,14 @@ impl Stated {
 
     /// The number that the text calls the blank, unless it means the place of a 0 or a -1.
     pub(super) fn settle_blank(&self, numbers: &[i32]) -> Result<Option<i32>, Error> {
-        let has = |number| grid::place_of(number, numbers).is_some();
+        let has = |number| numbers.contains(&number);
         let Some(blank) = self.blank.filter(|&blank| blank > 0 && has(blank as i32) && !has(-1))
         else {
             return Ok(None);
         };
         // Tools that count tiles from 0 take the highest for the blank.
         let is_highest = blank + 1 == numbers.len();
-        match grid::place_of(0, numbers) {
+        match numbers.iter().position(|&number| number == 0) {
             Some(zero) if !is_highest && (blank == zero || blank == zero + 1) => Ok(None),
             Some(zero) if !is_highest || blank == zero => Err(invalid!(
                 "the blank could be 0 or {blank}: write it as x, or leave out what is said of it"
@@ -168,8 +187,8 @@ pub(super) fn blank_in(text: &str) -> Option<usize> {
         name.len() > 3
             && halves.iter().any(|(key, rest)| is_one_of(key, BLANK_KEYS) && is_joining(rest))
     };
-    split::fields(text, "\r\n").into_iter().find_map(|line| {
-        let names = split::names(line);
+    text.split(['\r', '\n']).find_map(|line| {
+        let names: Vec<_> = names(line).collect();
         let key = names.iter().position(is_key)?;
         let mut after = names[key + 1..].iter().skip_while(|name| is_joining(name));
         if let Some(number) = after.next().and_then(|name| natural(name)) {
@@ -177,7 +196,7 @@ pub(super) fn blank_in(text: &str) -> Option<usize> {
             return after.next().is_none_or(|name| natural(name).is_none()).then_some(number);
         }
         let before = names[..key].iter().rposition(|name| !is_joining(name))?;
-        let is_equated = starts_with_any(around(line, names[before]).1, "=");
+        let is_equated = around(line, names[before]).1.trim_ascii().starts_with('=');
         natural(names[before]).filter(|_| before + 1 < key || is_equated)
     })
 }

@@ -1,11 +1,11 @@
 //! Splits lines into rows of cells.
 
 use super::{Error, GAPS, GAPS_AND_DASH, OPEN, spacing, word};
-use crate::text::grid::{count_of_cells, square_side};
-use crate::text::split::{self, after, filtered, has_any, natural};
+use crate::text::grid::count_of_cells;
+use crate::text::words::{natural, words};
 
 /// The separators, from the one that binds most loosely. Spaces come after them all.
-const SEPARATORS: [&str; 5] = ["/", "|", ";", ",", "\t"];
+const SEPARATORS: [char; 5] = ['/', '|', ';', ',', '\t'];
 
 /// The cells of one row. An empty one is `""`, and every other is a slice of `line`.
 pub(super) struct Row<'a> {
@@ -50,13 +50,13 @@ pub(super) fn rows<'a>(lines: &[&'a str], width: Option<usize>) -> Vec<Row<'a>> 
     rows
 }
 
-#[inline(never)]
 pub(super) fn cells<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
-    let mut cells = Vec::new();
-    for row in rows {
-        cells.extend_from_slice(&row.cells);
-    }
-    cells
+    rows.iter().flat_map(|row| &row.cells).copied().collect()
+}
+
+/// The cells that are not empty.
+pub(super) fn filled<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
+    cells(rows).into_iter().filter(|cell| !word::is_empty(cell)).collect()
 }
 
 /// Whether a cell is the blank in any form but the highest number, or is open to it.
@@ -67,7 +67,7 @@ pub(super) fn has_blank(rows: &[Row]) -> bool {
 
 /// Whether so many cells fill rows of this width, or else a square.
 pub(super) fn fills_rows(cells: usize, width: Option<usize>) -> bool {
-    width.map_or(square_side(cells).pow(2) == cells, |width| cells.is_multiple_of(width))
+    width.map_or(cells.isqrt().pow(2) == cells, |width| cells.is_multiple_of(width))
 }
 
 /// The length that all the rows share.
@@ -101,29 +101,29 @@ fn drop_padding(list: &mut Row, width: Option<usize>) {
 
 /// One dash inside a word is a blank, as in `1234-5678`. More are separators, as in `2-3-4`.
 fn dashes_separate(lines: &[&str]) -> bool {
-    let is_cell = |byte: u8| !GAPS_AND_DASH.as_bytes().contains(&byte);
+    let is_cell = |byte: u8| !GAPS_AND_DASH.contains(&byte.into());
     let windows = lines.iter().flat_map(|line| line.as_bytes().windows(3));
     windows.filter(|bytes| bytes[1] == b'-' && is_cell(bytes[0]) && is_cell(bytes[2])).count() > 1
 }
 
 /// A separator ends a row if it has several cells on one side, and otherwise ends a cell.
-fn split_rows<'a>(mut lines: Vec<&'a str>, gaps: &str) -> Vec<Row<'a>> {
+fn split_rows<'a>(mut lines: Vec<&'a str>, gaps: &[char]) -> Vec<Row<'a>> {
     for separator in SEPARATORS {
-        if !lines.iter().any(|line| has_any(line, separator)) {
+        if !lines.iter().any(|line| line.contains(separator)) {
             continue;
         }
         let mut fields = Vec::new();
         let (mut fewest, mut most) = (usize::MAX, 0);
-        for field in lines.iter().flat_map(|line| split::fields(line, separator)) {
-            let count = split::words(field, gaps).len();
+        for field in lines.iter().flat_map(|line| line.split(separator)) {
+            let count = words(field, gaps).len();
             if count > 0 {
                 fields.push(field);
                 (fewest, most) = (fewest.min(count), most.max(count));
             }
         }
         let ends_rows = match separator {
-            "/" => most > 1 || lines.len() == 1,
-            "|" | ";" => most > 1,
+            '/' => most > 1 || lines.len() == 1,
+            '|' | ';' => most > 1,
             // These are mixed with spaces so freely that only equal groups are taken as rows.
             _ => most > 1 && (fields.len() == lines.len() || (lines.len() == 1 && fewest == most)),
         };
@@ -132,16 +132,13 @@ fn split_rows<'a>(mut lines: Vec<&'a str>, gaps: &str) -> Vec<Row<'a>> {
         }
         lines = fields;
     }
-    lines
-        .iter()
-        .map(|line| Row { line, cells: split::words(line, gaps), is_spaced: true })
-        .collect()
+    lines.iter().map(|line| Row { line, cells: words(line, gaps), is_spaced: true }).collect()
 }
 
-fn separated<'a>(line: &'a str, separator: &str, gaps: &str) -> Row<'a> {
+fn separated<'a>(line: &'a str, separator: char, gaps: &[char]) -> Row<'a> {
     let mut cells = Vec::new();
-    for field in split::fields(line, separator) {
-        let words = split::words(field, gaps);
+    for field in line.split(separator) {
+        let words = words(field, gaps);
         cells.extend_from_slice(if words.is_empty() { &[""] } else { &words });
     }
     Row { line, cells, is_spaced: false }
@@ -169,18 +166,18 @@ fn drop_empty_columns(rows: &mut [Row]) {
 
 /// The rows, if they are written with a character for each cell: `123804765` or `123/804/765`.
 fn split_runs<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
-    let words = filtered(&cells(rows), |word| !word::is_empty(word));
+    let words = filled(rows);
     if let [word] = words[..]
         && let Some(cells) = hex_digits(word)
     {
         return Some(vec![Row::of(word, &cells)]);
     }
     // A whole board may have its number in front or its length behind.
-    if let ([_], [run], 2..=3) = (rows, &filtered(&words, |word| word.len() > 8)[..], words.len())
-        && filtered(&words, |word| word.len() < 4 && natural(word).is_some()).len() + 1
-            == words.len()
+    let (long, short): (Vec<&str>, Vec<_>) = words.iter().partition(|word| word.len() > 8);
+    if let ([_], [run], 1..=2) = (rows, &long[..], short.len())
+        && short.iter().all(|word| word.len() < 4 && natural(word).is_some())
     {
-        return Some(vec![Row::of("", &characters(run, ""))]).filter(|list| has_blank(list));
+        return Some(vec![Row::of("", &characters(run, &[]))]).filter(|list| has_blank(list));
     }
     // A list of separate numbers has both of these, however they are padded.
     let has = |tile| words.iter().any(|word| word::number(word) == Some(tile));
@@ -201,13 +198,14 @@ fn split_runs<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
 
 /// The digits of a 64-bit number such as `0x1234_5678_9abc_def0`, whose leading zero may be left out.
 fn hex_digits(word: &str) -> Option<Vec<&str>> {
-    let mut digits = characters(after(word, "0x").or(after(word, "0X"))?, "_ULuln");
+    let digits = word.strip_prefix("0x").or(word.strip_prefix("0X"))?;
+    let mut digits = characters(digits, &['_', 'U', 'L', 'u', 'l', 'n']);
     if digits.len() == 15 && !digits.contains(&"0") {
         digits.insert(0, "0");
     }
     (digits.len() == 16).then_some(digits)
 }
 
-fn characters<'a>(text: &'a str, skipped: &str) -> Vec<&'a str> {
-    text.matches(|next| !split::is_in(next, skipped)).collect()
+fn characters<'a>(text: &'a str, skipped: &[char]) -> Vec<&'a str> {
+    text.matches(|next| !skipped.contains(&next)).collect()
 }

@@ -1,20 +1,20 @@
 //! What one word stands for.
 
 use super::OPEN;
-use crate::text::split::{self, after, at_first, is_one_of, natural};
+use crate::text::words::{is_one_of, natural};
 
 /// What `clean` leaves in place of `""`.
 pub(super) const EMPTY_STRING: &str = "\0";
 
 const MARKS: &[u8] = b"xX_.*-";
-const BLANK_NAMES: &str = "none null nil nan na undefined blank empty";
+const BLANK_NAMES: &[&str] = &["none", "null", "nil", "nan", "na", "undefined", "blank", "empty"];
 const TYPE_SUFFIXES: [&str; 8] = ["u8", "i8", "u16", "u32", "i32", "usize", "L", ".0f"];
 
 /// Whether `text` has a digit, or a `?` that is a goal's cell and no question.
 pub(super) fn has_digit(text: &str) -> bool {
     let asks = |before: &str| before.ends_with(|last: char| last.is_ascii_alphabetic());
-    split::has_any(text, "0123456789")
-        || at_first(text, "?").is_some_and(|(before, _)| !asks(before))
+    text.contains(|next: char| next.is_ascii_digit())
+        || text.split_once('?').is_some_and(|(before, _)| !asks(before))
 }
 
 /// A whole number as people and programs write it: `15`, `-1`, `15.`, `1.50e+01`, `15u8`, `0x0f`.
@@ -29,14 +29,14 @@ pub(super) fn number(word: &str) -> Option<i32> {
     }
     let word = unbolded(word);
     let word = TYPE_SUFFIXES.iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
-    let (sign, word) = after(word, "-").map_or((1, word), |unsigned| (-1, unsigned));
+    let (sign, word) = word.strip_prefix('-').map_or((1, word), |unsigned| (-1, unsigned));
     let (word, exponent) = match word.as_bytes() {
         [.., b'e' | b'E', b'+', b'0', digit @ b'0'..=b'3'] => {
             (&word[..word.len() - 4], digit - b'0')
         }
         _ => (word, 0),
     };
-    let (whole, decimals) = at_first(word, ".").unwrap_or((word, ""));
+    let (whole, decimals) = word.split_once('.').unwrap_or((word, ""));
     let (mut number, mut decimals) = (natural(whole)? as i32, decimals.bytes());
     for _ in 0..exponent {
         let digit = char::from(decimals.next().unwrap_or(b'0')).to_digit(10)?;
@@ -47,7 +47,7 @@ pub(super) fn number(word: &str) -> Option<i32> {
 
 /// What stands in Markdown's `**15**`.
 fn unbolded(word: &str) -> &str {
-    after(word, "**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word)
+    word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word)
 }
 
 /// The place of a lone letter in the alphabet, from 1.
@@ -66,8 +66,8 @@ pub(super) fn is_empty(cell: &str) -> bool {
 pub(super) fn is_mark(cell: &str) -> bool {
     let cell = unbolded(cell);
     let repeats = |mark: &u8| cell.bytes().all(|byte| byte == *mark);
-    let is_word = cell.bytes().all(|byte| byte.is_ascii_alphabetic());
-    is_empty(cell) || MARKS.iter().any(repeats) || (is_word && is_one_of(cell, BLANK_NAMES))
+
+    is_empty(cell) || MARKS.iter().any(repeats) || is_one_of(cell, BLANK_NAMES)
 }
 
 /// Whether each character of `word` could be a cell, as in `12x453786` or `8o6`.
