@@ -2,12 +2,17 @@
 //! refusal must be a short message, and whatever is read must print as a text that reads back the same.
 #![no_main]
 
-// These two readers belong to the command, not to the library.
+// These readers belong to the command, not to the library.
 #[expect(dead_code, reason = "only the command waits for input or reports a failure to read")]
 #[path = "../src/bin/slidewise/cases.rs"]
 mod cases;
+#[path = "../src/bin/slidewise/lines.rs"]
+mod lines;
 #[path = "../src/bin/slidewise/records.rs"]
 mod records;
+#[expect(dead_code, reason = "only the command reads a table's rows")]
+#[path = "../src/bin/slidewise/table.rs"]
+mod table;
 
 use std::fmt::Display;
 
@@ -58,11 +63,11 @@ fn read_puzzles(text: &str) {
 /// No line is in two records, and they come in order.
 fn read_records(bytes: &[u8]) {
     let (mut records, mut line) = (Records::new(bytes, Reader::default()), 0);
-    while let Some(record) = records.next(&mut || ()).unwrap() {
+    while let Some(record) = records.next().unwrap() {
         assert!(record.line > line && !record.text.is_empty());
         line = record.line;
     }
-    assert_eq!(records.bytes_read, bytes.len() as u64);
+    assert!(records.header.is_some() || records.lines.bytes_read == bytes.len() as u64);
 }
 
 fn read_moves(text: &str, start: &Board) {

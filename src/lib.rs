@@ -75,4 +75,4 @@ pub use solver::{
     AllShortest, Options, Problem, Search, Solution, Solver, Tables, shuffle, shuffle_to_distance,
     solve, solve_between, solve_with,
 };
-pub use text::{Notation, Puzzle, Reader};
+pub use text::{Notation, Puzzle, ReadError, ReadErrorKind, Reader};

@@ -304,6 +304,8 @@ fn literals() {
             r#""2 3 4 1 5 0 7 6 8".split()"#,
             "[[2L, 3L, 4L], [1.0f, 5.0f, np.nan], [0x7, 0x06, 0x08]]",
             r"2 & 3 & 4 \\ 1 & 5 & \\ 7 & 6 & 8",
+            r"$A = \begin{pmatrix} 2 & 3 & 4 \\ 1 & 5 & 0 \\ 7 & 6 & 8 \end{pmatrix}$",
+            r"\[\begin{array}{|c|c|c|}\hline 2&3&4\\\hline 1&5&\\\hline 7&6&8\\\hline\end{array}\]",
         ],
     );
     all_read_as(
@@ -494,7 +496,7 @@ fn letters_as_tiles() {
 #[test]
 fn numbers_around_a_board() {
     let tiles = "1 2 3 4 6 7 8 0 5 10 11 12 9 13 14 15";
-    let lines = ["7 #", "100\t#", "# 44", "12 # 9", "15   #", "#\t1", "3) #", "7. #", "15\n-1\n#"];
+    let lines = ["7 #", "100\t#", "# 44", "12 # 29", "15   #", "#\t1", "3) #", "7. #", "15\n-1\n#"];
     all_read_as(
         FIFTEEN,
         &lines.map(|line| line.replace('#', tiles)).each_ref().map(String::as_str),
@@ -518,7 +520,13 @@ fn numbers_around_a_board() {
         ("2 3 4 1 2 5 0 7 6 8", "10 cells"),
         ("1 2 3 4 5 6 7 8 9 0", "10 cells"),
         ("123456789 0", "2 cells"),
-        ("8\n4\n2 3 4\n1 5 0\n7 6 8", "given as 8x4"),
+        (&format!("{tiles} 7"), "17 cells"),
+        (&format!("{tiles} 16"), "17 cells"),
+        ("8\n4\n2 3 4\n1 5 0\n7 6 8", "the 4 after the count of 8 tiles may be the goal's cell"),
+        ("8\n0\n2 3 4\n1 5 0\n7 6 8", "the goal's cell for the blank"),
+        ("8 1\n2 3 4 1 5 0 7 6 8", "the goal's cell for the blank"),
+        (&format!("15\n0\n{tiles}"), "the goal's cell for the blank"),
+        ("0 1\n2 3 4\n1 5 0\n7 6 8", "row 1 has 2 cells"),
     ]);
 }
 
@@ -612,6 +620,10 @@ fn wrong_tiles() {
         ("1 2 65539 0", "65539 is out of range"),
         ("1 2 4294967299 0", "\"4294967299\" is not a tile"),
         ("1 2 -3 0", "-3 is out of range"),
+        ("3 0 2/6 1 4/7 * 5", "if 0 is a tile, write the blank as -1"),
+        ("3,3,4678=1203", "\"=\" is not a tile"),
+        ("3,3,1203#4678", "\"#\" is not a tile"),
+        ("1 2 3\n4 = 5\n6 7 0", "\"=\" in row 2"),
         ("0 1 1 -1", "1 is repeated"),
         ("0 1 3 -1", "3 is out of range"),
         ("1 2 3.5 0", "\"3.5\" is not a tile"),

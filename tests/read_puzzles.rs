@@ -1,7 +1,7 @@
 //! A start and a goal that are read together. The examples are model-labelled.
 #![cfg(not(target_arch = "wasm32"))]
 
-use slidewise::{Board, Error, Metric, Move, Notation, Puzzle, Reader};
+use slidewise::{Board, Error, Metric, Move, Notation, Puzzle, ReadErrorKind, Reader};
 
 const BOARD: &str = "2 3 4/1 5 0/7 6 8";
 
@@ -171,6 +171,42 @@ fn a_share_link_brings_all_that_it_says() {
     }
     let plain = Reader::default().puzzle("#board=1,2/0,3&metric=&other=7", None).unwrap();
     assert_eq!((plain.metric, plain.moves.len()), (None, 0));
+}
+
+#[test]
+fn a_goal_that_a_text_names_is_used_unless_another_is_given() {
+    for text in [r#"{"board": "1 0/2 3", "goal": "blank-first"}"#, "1 0\n2 3\nGoal: Blank-First."] {
+        assert_eq!(Reader::default().puzzle(text, None).unwrap().goal.to_string(), "0 1/2 3");
+        assert_eq!(read(text, "standard").unwrap().goal.to_string(), "1 2/3 0");
+    }
+}
+
+#[test]
+fn a_refusal_has_a_kind() {
+    for (start, goal, kind) in [
+        ("1 2 0 3\n1 2 3 0", None, ReadErrorKind::SeveralBoards),
+        (BOARD, Some("123456780\n123456708"), ReadErrorKind::SeveralBoards),
+        ("1 2 3 4 5 6 7 0", None, ReadErrorKind::UnclearWidth),
+        ("A B C D E _", None, ReadErrorKind::UnclearWidth),
+        ("2 3\n4 1 2 5 0 3", None, ReadErrorKind::UnclearWidth),
+        ("1 2 2 0", None, ReadErrorKind::Other),
+    ] {
+        let refusal = Reader::default().read(start, goal).unwrap_err();
+        assert_eq!((refusal.kind, refusal.error.code()), (kind, "invalid-board"), "{start}");
+    }
+}
+
+#[test]
+fn letters_that_could_be_tiles_are_not_taken_for_directions() {
+    for (board, moves) in
+        [("ABC/_DE/GHF", "D E"), ("ABC/_DE/GHF", "D"), ("1234/5678/9AB0/DEFC", "C")]
+    {
+        let error = read(board, "standard").unwrap().read_moves(moves, None).unwrap_err();
+        assert!(error.to_string().contains("could be tiles"), "{error}");
+    }
+    let puzzle = read("ABC/_DE/GHF", "standard").unwrap();
+    assert_eq!(puzzle.read_moves("r r d", None).unwrap().to_string(), "rrd");
+    assert_eq!(puzzle.read_moves("D", Some(Notation::Blank)).unwrap().to_string(), "d");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! From numbers as they were written to tiles: the size, and which number is the blank.
 
-use super::OPEN;
-use crate::puzzle::{Board, Error, Size};
+use super::{OPEN, ReadError};
+use crate::puzzle::{Board, Error, GoalName, Size};
 
 /// Numbers that fill a rectangle, row by row. They may not be a board yet.
 #[derive(PartialEq)]
@@ -10,6 +10,10 @@ pub(super) struct Grid {
     pub(super) numbers: Vec<i32>,
     /// The blank's number, if the caller or the text gives it.
     pub(super) blank: Option<i32>,
+    /// The number that an A stands for, if tiles were written as letters.
+    pub(super) letter_a: Option<u16>,
+    /// The goal that the text names.
+    pub(super) goal: Option<GoalName>,
 }
 
 impl Grid {
@@ -18,8 +22,9 @@ impl Grid {
         numbers: Vec<i32>,
         width: Option<usize>,
         blank: Option<i32>,
-    ) -> Result<Self, Error> {
-        Ok(Self { size: size_of_list(numbers.len(), width)?, numbers, blank })
+    ) -> Result<Self, ReadError> {
+        let size = size_of_list(numbers.len(), width)?;
+        Ok(Self { size, numbers, blank, letter_a: None, goal: None })
     }
 
     pub(super) fn has(&self, number: i32) -> bool {
@@ -34,7 +39,7 @@ impl Grid {
         Numbering { blank, first: i32::from(blank == 0 || !has(&0)) }
     }
 
-    pub(super) fn board(&self) -> Result<Board, Error> {
+    pub(super) fn board(&self) -> Result<Board, ReadError> {
         let numbering = self.numbering();
         if let Some(cell) = self.numbers.iter().position(|&number| number == OPEN) {
             return Err(not_a_tile("\"?\"", Some(cell / self.size.width())));
@@ -52,11 +57,11 @@ impl Grid {
         if !is_plain {
             self.cells(numbering)?;
         }
-        Board::new(self.size, tiles)
+        Ok(Board::new(self.size, tiles)?)
     }
 
     /// The tile in each cell that is not open. None may be repeated.
-    pub(super) fn cells(&self, numbering: Numbering) -> Result<Vec<Option<u16>>, Error> {
+    pub(super) fn cells(&self, numbering: Numbering) -> Result<Vec<Option<u16>>, ReadError> {
         let mut cells = vec![None; self.numbers.len()];
         let mut is_seen = vec![false; cells.len()];
         for (cell, &number) in cells.iter_mut().zip(&self.numbers).filter(|pair| *pair.1 != OPEN) {
@@ -137,39 +142,35 @@ pub(super) fn check_width(width: Option<usize>) -> Result<(), Error> {
 }
 
 /// Tells several boards in a row from one board with repeated tiles.
-pub(super) fn check_one_board(numbers: &[i32]) -> Result<(), Error> {
+pub(super) fn check_one_board(numbers: &[i32]) -> Result<(), ReadError> {
     let boards = numbers.iter().filter(|&&number| number == 0).count();
     let cells = numbers.len() / boards.max(1);
     let is_board = |board: &[i32]| board.contains(&0) && board.contains(&(cells as i32 - 1));
     if boards > 1 && cells >= 4 && numbers.chunks(cells).all(is_board) {
         let advice = "each with a blank: give one at a time";
-        return Err(invalid!("there are {boards} boards here, {advice}"));
+        return Err(invalid!(SeveralBoards: "there are {boards} boards here, {advice}"));
     }
     Ok(())
 }
 
-fn size_of_list(cells: usize, width: Option<usize>) -> Result<Size, Error> {
+fn size_of_list(cells: usize, width: Option<usize>) -> Result<Size, ReadError> {
     if cells > Size::MAX_SIDE * Size::MAX_SIDE {
-        return Err(Error::TooLarge(format!(
-            "{cells} cells are too many: each side may be at most {}",
-            Size::MAX_SIDE
-        )));
+        let advice = format!("each side may be at most {}", Size::MAX_SIDE);
+        return Err(Error::TooLarge(format!("{cells} cells are too many: {advice}")).into());
     }
-    let side = width.unwrap_or(cells.isqrt());
-    let mut advice = match width {
-        _ if cells < 4 => "a board has at least 4".to_owned(),
-        Some(_) if cells.is_multiple_of(side) => return Size::new(side, cells / side),
-        None if side * side == cells => return Size::new(side, side),
-        Some(_) => format!("they do not fill rows of width {side}"),
-        None if (2..=side).any(|height| cells.is_multiple_of(height)) => {
-            "that does not tell the width, so write the board in rows".to_owned()
-        }
-        None => "no width fits them, so look for a missing or extra tile".to_owned(),
-    };
-    if width.is_none() && cells >= 4 && (side + 1).pow(2) == cells + 1 {
-        advice = format!("{advice}. A {0}x{0} board has one more, counting the blank", side + 1);
-    }
-    Err(invalid!("{}: {advice}", count_of_cells(cells)))
+    let (side, count) = (width.unwrap_or(cells.isqrt()), count_of_cells(cells));
+    let hint = format!(". A {0}x{0} board has one more, counting the blank", side + 1);
+    let hint = if (side + 1).pow(2) == cells + 1 { &hint } else { "" };
+    Err(match width {
+        _ if cells < 4 => invalid!("{count}: a board has at least 4"),
+        Some(_) if cells.is_multiple_of(side) => return Ok(Size::new(side, cells / side)?),
+        None if side * side == cells => return Ok(Size::new(side, side)?),
+        Some(_) => invalid!("{count}: they do not fill rows of width {side}"),
+        None if (2..=side).any(|height| cells.is_multiple_of(height)) => invalid!(
+            UnclearWidth: "{count}: that does not tell the width, so write the board in rows{hint}"
+        ),
+        None => invalid!("{count}: no width fits them, so look for a missing or extra tile{hint}"),
+    })
 }
 
 /// `1 cell`, `2 cells` and so on.
@@ -178,11 +179,11 @@ pub(super) fn count_of_cells(count: usize) -> String {
 }
 
 /// `row` counts from 0.
-pub(super) fn not_a_tile(quoted: &str, row: Option<usize>) -> Error {
+pub(super) fn not_a_tile(quoted: &str, row: Option<usize>) -> ReadError {
     let place = row.map_or(String::new(), |row| format!(" in row {}", row + 1));
     invalid!("{quoted}{place} is not a tile: use whole numbers, and 0 or x for the blank")
 }
 
-pub(super) fn several_blanks() -> Error {
+pub(super) fn several_blanks() -> ReadError {
     invalid!("the blank appears more than once: several blanks are not supported")
 }

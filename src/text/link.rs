@@ -2,11 +2,10 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::words::sides;
-use crate::puzzle::Error;
+use super::{ReadError, words::sides};
 
 /// The board in a link, or `None` if `text` is no link.
-pub(super) fn board(text: &str) -> Result<Option<String>, Error> {
+pub(super) fn board(text: &str) -> Result<Option<String>, ReadError> {
     let fragment = link_in(text).and_then(|link| link.split_once('#')).map(|(_, id)| decoded(id));
     let game_id = fragment.filter(|id| after_size(id, &[':', '#']).is_some());
     let seed = after_size(game_id.as_deref().unwrap_or(text).trim_ascii(), &['#']);
@@ -24,7 +23,7 @@ fn after_size<'a>(id: &'a str, marks: &[char]) -> Option<&'a str> {
 
 /// The value of a field, if `text` is a share link that has one. The fields are those beside
 /// `board`, in the fragment or else in the query.
-pub(super) fn field(text: &str, name: &str) -> Result<Option<String>, Error> {
+pub(super) fn field(text: &str, name: &str) -> Result<Option<String>, ReadError> {
     let mut parts = link_in(text).into_iter().flat_map(|link| link.rsplit('#'));
     let Some(part) = parts.find(|part| values(part, "board").next().is_some()) else {
         return Ok(None);

@@ -1,10 +1,17 @@
 //! Boards, goals and moves as text.
 
-/// An [`Error::InvalidBoard`] with a formatted cause.
+/// An [`Error::InvalidBoard`] with a formatted cause, and perhaps a [`ReadErrorKind`] before it.
 macro_rules! invalid {
-    ($($cause:tt)*) => { crate::Error::InvalidBoard(format!($($cause)*)) };
+    ($kind:ident: $($cause:tt)*) => {
+        crate::ReadError {
+            error: crate::Error::InvalidBoard(format!($($cause)*)),
+            kind: crate::ReadErrorKind::$kind,
+        }
+    };
+    ($($cause:tt)*) => { invalid!(Other: $($cause)*) };
 }
 
+mod error;
 mod grid;
 mod link;
 mod moves;
@@ -17,11 +24,15 @@ mod words;
 
 use std::{fmt::Display, str::FromStr};
 
+pub use self::{
+    error::{ReadError, ReadErrorKind},
+    notation::Notation,
+    puzzle::Puzzle,
+};
 use self::{
     grid::Grid,
     reader::{Check, Wanted},
 };
-pub use self::{notation::Notation, puzzle::Puzzle};
 use crate::puzzle::{Board, Error, GoalName, Size};
 
 /// The number that stands for `?` in a goal's list.
@@ -69,7 +80,7 @@ impl Reader {
     }
 
     pub(crate) fn written_board(&self, board: Written) -> Result<Board, Error> {
-        self.single_digits(board).map_or_else(|| self.grid(board)?.board(), Ok)
+        Ok(self.single_digits(board).map_or_else(|| self.grid(board)?.board(), Ok)?)
     }
 
     fn single_digits(&self, board: Written) -> Option<Board> {
@@ -80,14 +91,14 @@ impl Reader {
     }
 
     /// The numbers of a valid board.
-    fn grid(&self, board: Written) -> Result<Grid, Error> {
+    fn grid(&self, board: Written) -> Result<Grid, ReadError> {
         let check = &|grid: &Grid| grid.board().map(drop);
         board.read(&Wanted { width: self.width, blank: self.blank, check })
     }
 }
 
 impl Written<'_> {
-    fn read(self, wanted: &Wanted) -> Result<Grid, Error> {
+    fn read(self, wanted: &Wanted) -> Result<Grid, ReadError> {
         let (numbers, width) = match self {
             Self::Text(text) => return reader::read(text, wanted),
             Self::List(numbers, width) => (numbers, width.or(wanted.width)),
@@ -108,7 +119,7 @@ impl Written<'_> {
     }
 
     /// Reads the goal for a board of this `size`.
-    fn read_goal(self, size: Size, blank: Option<i32>, check: Check) -> Result<Grid, Error> {
+    fn read_goal(self, size: Size, blank: Option<i32>, check: Check) -> Result<Grid, ReadError> {
         let other_size = |goal: &dyn Display| {
             invalid!("the board is {size} but the goal {goal}: give both the same size")
         };
@@ -120,10 +131,11 @@ impl Written<'_> {
         // A goal that is valid at some other width is refused for its size, which says more.
         let read = |width| self.read(&Wanted { width, blank, check });
         let grid = read(Some(size.width())).or_else(|error| read(None).map_err(|_| error));
-        match grid {
-            Ok(grid) if grid.size == size => Ok(grid),
-            Ok(grid) => Err(other_size(&format_args!("is {}", grid.size))),
-            Err(error) => Err(self.name().and_then(Result::err).unwrap_or_else(|| error.in_goal())),
+        match (grid, self.name()) {
+            (Ok(grid), _) if grid.size == size => Ok(grid),
+            (Ok(grid), _) => Err(other_size(&format_args!("is {}", grid.size))),
+            (_, Some(Err(unknown_name))) => Err(unknown_name.into()),
+            (Err(error), _) => Err(error.within("in the goal")),
         }
     }
 }
@@ -161,7 +173,7 @@ impl Board {
         if let Some(Ok(name)) = goal.name() {
             return Ok(name.board(self.size()));
         }
-        goal.read_goal(self.size(), None, &|grid| grid.board().map(drop))?.board()
+        Ok(goal.read_goal(self.size(), None, &|grid| grid.board().map(drop))?.board()?)
     }
 }
 

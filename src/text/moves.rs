@@ -9,12 +9,14 @@ use super::{
     Notation, Puzzle,
     replay::Replay,
     tokens::{self, Token},
+    words::names,
 };
-use crate::puzzle::{Board, Error, GoalName, Move, Moves};
+use crate::puzzle::{Board, Error, GoalName, Metric, Move, Moves};
 
 impl Board {
     /// Reads moves as people write them: letters, words, arrows, compass points, lists in code,
-    /// numbered lines, or tiles, of which each slides its whole run and may have its direction.
+    /// numbered lines, or tiles, of which each slides its whole run and may have its direction. A
+    /// count of the moves, such as `cost: 7`, must agree with them.
     ///
     /// Directions may be the blank's or the tiles'. Without a `notation`, the reading that can be
     /// played is taken. If both can, it is the one that reaches the standard goal, and failing that
@@ -46,6 +48,35 @@ impl Puzzle {
     ///
     /// As for [`Notation::parse`].
     pub fn read_moves(&self, text: &str, notation: Option<Notation>) -> Result<Moves, Error> {
+        let Some((count, text)) = tokens::without_count(text) else {
+            return self.read_uncounted(text, notation);
+        };
+        let moves = self.read_uncounted(&text, notation)?;
+        if count != moves.len() && count != Metric::Slides.cost(&moves) {
+            let cause = format!("the count of moves is given as {count}, but is {}", moves.len());
+            return Err(Error::InvalidMoves(cause + ": look for a missing or extra move"));
+        }
+        Ok(moves)
+    }
+
+    /// Whether each letter in `text` could be a tile that is slid in its turn.
+    fn could_name_tiles(&self, text: &str, letter_a: u16) -> bool {
+        let mut replay = Replay::new(&self.start);
+        let mut letters = names(text).flat_map(str::bytes).peekable();
+        letters.peek().is_some()
+            && letters.all(|letter| {
+                let number = i32::from(letter_a) + i32::from(letter % 32) - 1;
+                let tap =
+                    replay.tap(|tile| letter.is_ascii_alphabetic() && self.number(tile) == number);
+                tap.is_ok_and(|(step, count)| (0..count).all(|_| replay.slide(step).is_some()))
+            })
+    }
+
+    fn read_uncounted(&self, text: &str, notation: Option<Notation>) -> Result<Moves, Error> {
+        if notation.is_none() && self.letter_a.is_some_and(|a| self.could_name_tiles(text, a)) {
+            let advice = "write tiles as numbers, or directions as words";
+            return Err(Error::InvalidMoves(format!("these letters could be tiles: {advice}")));
+        }
         let written = WrittenMoves::new(self, text)?;
         let [usual, other] = match notation {
             Some(notation) => return written.play(notation).1,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Notation, OPEN, Reader, Written,
+    Notation, OPEN, ReadError, Reader, Written,
     grid::{self, Grid, Numbering},
     link,
     reader::Wanted,
@@ -15,8 +15,6 @@ use crate::{
 
 /// Tiles that repeat may have any number below this.
 const NUMBERS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
-
-const STANDARD: Written = Written::Text("standard");
 
 /// All that a text or a link says: a start, a goal, and the numbers that their writer knows the
 /// tiles by. It may be unsolvable.
@@ -43,11 +41,14 @@ pub struct Puzzle {
     pub moves: Moves,
     /// By tile. It is empty if each tile has its own number.
     numbers: Vec<i32>,
+    /// The number that an A stands for, if tiles were written as letters.
+    pub(super) letter_a: Option<u16>,
 }
 
 impl Puzzle {
     pub(super) fn of(start: Board, goal: Goal) -> Self {
-        Self { start, goal, metric: None, moves: Moves::default(), numbers: Vec::new() }
+        let (moves, numbers) = Default::default();
+        Self { start, goal, metric: None, moves, numbers, letter_a: None }
     }
 
     /// The number that a tile was written as. The blank's is 0, unless another was given for it or
@@ -96,7 +97,8 @@ impl Puzzle {
 
 impl Reader {
     /// Reads a start and its goal: a [`GoalName`], or a board in which `?` may hold anything. The two
-    /// may repeat tiles if they hold the same ones. With no `goal` it is the standard one.
+    /// may repeat tiles if they hold the same ones. With no `goal` it is the one that the text names,
+    /// or else the standard one.
     ///
     /// A share link as the `start` brings its goal, alike tiles, metric and moves. A `goal` or
     /// [`alike`](Self::alike) tiles that are given take the place of the link's.
@@ -110,11 +112,33 @@ impl Reader {
         self.written_puzzle(Written::Text(start), goal.map(Written::Text))
     }
 
+    /// [`puzzle`](Self::puzzle), for a program that acts on the kind of fault.
+    ///
+    /// # Errors
+    ///
+    /// The same, each with its kind.
+    pub fn read(&self, start: &str, goal: Option<&str>) -> Result<Puzzle, ReadError> {
+        self.any_puzzle(Written::Text(start), goal.map(Written::Text))
+    }
+
     pub(crate) fn written_puzzle(
         &self,
         start: Written,
         goal: Option<Written>,
     ) -> Result<Puzzle, Error> {
+        Ok(self.any_puzzle(start, goal)?)
+    }
+
+    /// A start alone, with its numbers, to the standard goal. It may not repeat a tile.
+    #[cfg_attr(not(all(target_arch = "wasm32", feature = "bindings")), allow(dead_code))]
+    pub(crate) fn written_start(&self, start: Written) -> Result<Puzzle, Error> {
+        match self.single_digits(start) {
+            Some(start) => Ok(Puzzle::of(start, GoalName::Standard.board(Size::of(3, 3)).into())),
+            None => Ok(with_distinct_tiles(&self.grid(start)?, Some(Written::Text("standard")))?),
+        }
+    }
+
+    fn any_puzzle(&self, start: Written, goal: Option<Written>) -> Result<Puzzle, ReadError> {
         if self.alike.is_empty()
             && let Some(start) = self.single_digits(start)
             && let Some(goal) = match goal.map_or(Some(Ok(GoalName::Standard)), Written::name) {
@@ -124,28 +148,17 @@ impl Reader {
         {
             return Ok(Puzzle::of(start, goal.into()));
         }
-        self.any_puzzle(start, goal)
-    }
-
-    /// A start alone, with its numbers, to the standard goal. It may not repeat a tile.
-    #[cfg_attr(not(all(target_arch = "wasm32", feature = "bindings")), allow(dead_code))]
-    pub(crate) fn written_start(&self, start: Written) -> Result<Puzzle, Error> {
-        match self.single_digits(start) {
-            Some(start) => Ok(Puzzle::of(start, GoalName::Standard.board(Size::of(3, 3)).into())),
-            None => with_distinct_tiles(&self.grid(start)?, STANDARD),
-        }
-    }
-
-    fn any_puzzle(&self, start: Written, goal: Option<Written>) -> Result<Puzzle, Error> {
         let linked = |name| match start {
             Written::Text(text) => link::field(text, name),
             Written::List(..) => Ok(None),
         };
         let linked_goal = linked("goal")?;
-        let goal = goal.or(linked_goal.as_deref().map(Written::Text)).unwrap_or(STANDARD);
+        let goal = goal.or(linked_goal.as_deref().map(Written::Text));
         let (mut puzzle, has_repeats) = match self.grid(start) {
             Ok(start) => (with_distinct_tiles(&start, goal)?, false),
-            Err(error) => (self.with_repeats(start, goal).ok_or(error)??, true),
+            Err(error) => {
+                (goal.and_then(|goal| self.with_repeats(start, goal)).ok_or(error)??, true)
+            }
         };
         if let Some(metric) = linked("metric")? {
             puzzle.metric = Some(unpunctuated(&metric).parse().map_err(Error::in_link)?);
@@ -154,17 +167,17 @@ impl Reader {
             let moves = puzzle.parse_moves(unpunctuated(&moves), Notation::Blank);
             puzzle.moves = moves.map_err(Error::in_link)?;
         }
-        match linked("alike")? {
+        Ok(match linked("alike")? {
             Some(groups) if self.alike.is_empty() => groups_in(unpunctuated(&groups))
                 .and_then(|groups| puzzle.with_alike(&groups))
-                .map_err(Error::in_link),
-            _ if self.alike.is_empty() && !has_repeats => Ok(puzzle),
-            _ => puzzle.with_alike(&self.alike),
-        }
+                .map_err(Error::in_link)?,
+            _ if self.alike.is_empty() && !has_repeats => puzzle,
+            _ => puzzle.with_alike(&self.alike)?,
+        })
     }
 
     /// `None` unless both repeat a tile. One that does so alone is mistyped.
-    fn with_repeats(&self, start: Written, goal: Written) -> Option<Result<Puzzle, Error>> {
+    fn with_repeats(&self, start: Written, goal: Written) -> Option<Result<Puzzle, ReadError>> {
         let check = &|grid: &Grid| if repeats_a_tile(grid) { Ok(()) } else { Err(invalid!("")) };
         let start = start.read(&Wanted { width: self.width, blank: self.blank, check }).ok()?;
         let goal = goal.read_goal(start.size, goal_blank(&start, goal), check).ok()?;
@@ -172,23 +185,25 @@ impl Reader {
     }
 }
 
-fn with_distinct_tiles(start: &Grid, goal: Written) -> Result<Puzzle, Error> {
+fn with_distinct_tiles(start: &Grid, goal: Option<Written>) -> Result<Puzzle, ReadError> {
     let (size, numbering) = (start.size, start.numbering());
-    let goal = if let Some(Ok(name)) = goal.name() {
-        name.board(size).into()
-    } else {
-        let check = &|grid: &Grid| goal_cells(grid, numbering).map(drop);
-        let grid = goal.read_goal(size, goal_blank(start, goal), check)?;
-        Goal::new(size, &goal_cells(&grid, numbering)?)?
+    let goal = match (goal, goal.and_then(Written::name)) {
+        (None, _) => start.goal.unwrap_or_default().board(size).into(),
+        (_, Some(Ok(name))) => name.board(size).into(),
+        (Some(goal), _) => {
+            let check = &|grid: &Grid| goal_cells(grid, numbering).map(drop);
+            let grid = goal.read_goal(size, goal_blank(start, goal), check)?;
+            Goal::new(size, &goal_cells(&grid, numbering)?)?
+        }
     };
-    let mut puzzle = Puzzle::of(start.board()?, goal);
+    let mut puzzle = Puzzle { letter_a: start.letter_a, ..Puzzle::of(start.board()?, goal) };
     if start.blank.is_some() || numbering.first == 0 {
         puzzle.numbers = (0..size.cells() as u16).map(|tile| numbering.number(tile)).collect();
     }
     Ok(puzzle)
 }
 
-fn goal_cells(goal: &Grid, of_start: Numbering) -> Result<Vec<Option<u16>>, Error> {
+fn goal_cells(goal: &Grid, of_start: Numbering) -> Result<Vec<Option<u16>>, ReadError> {
     let mut numbering = goal.numbering();
     if goal.has(OPEN) {
         // Such a goal may show too little to tell where its numbers start.
@@ -216,7 +231,7 @@ fn repeats_a_tile(grid: &Grid) -> bool {
 }
 
 /// Gives each cell of a start with repeats a tile of its own, and deals the same tiles to the goal.
-fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, Error> {
+fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, ReadError> {
     let mut numbers = vec![start.numbering().blank];
     // By number, and in the last place for the blank: the tiles that the goal has yet to take.
     let mut tiles_of = vec![Vec::new(); NUMBERS + 1];
@@ -249,7 +264,11 @@ fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, Error> {
         });
     }
     let goal = Goal::new(start.size, &cells)?;
-    Ok(Puzzle { numbers, ..Puzzle::of(Board::of(start.size, tiles), goal) })
+    Ok(Puzzle {
+        numbers,
+        letter_a: start.letter_a,
+        ..Puzzle::of(Board::of(start.size, tiles), goal)
+    })
 }
 
 /// The last field of a link, without the end of the sentence that the link stands in.

@@ -3,32 +3,17 @@
 
 use std::ops::Range;
 
-use super::words::{is_one_of, natural};
+use super::words::{around, is_one_of, names, natural};
 use crate::puzzle::{Error, Move, excerpt};
 
 /// Each list is in the order of [`Move::ALL`].
-const DIRECTIONS: &[&str] = &["up", "down", "left", "right", "north", "south", "west", "east"];
+const DIRECTIONS: &str = "up down left right north south west east";
 const LETTERS: [&[u8]; 2] = [b"udlr", b"nswe"];
-const ARROWS: [char; 16] =
-    ['↑', '↓', '←', '→', '⬆', '⬇', '⬅', '➡', '⇧', '⇩', '⇦', '⇨', '▲', '▼', '◀', '▶'];
+const ARROWS: &str = "↑↓←→⬆⬇⬅➡⇧⇩⇦⇨▲▼◀▶￪￬￩￫";
 
-const FILLERS: &[&str] = &[
-    "move",
-    "moves",
-    "moved",
-    "slide",
-    "tap",
-    "tile",
-    "blank",
-    "space",
-    "empty",
-    "the",
-    "to",
-    "then",
-    "and",
-    "action",
-    "direction",
-];
+const COUNT_NAMES: &str = "cost length depth count moves slides steps";
+const FILLERS: &str =
+    "move moves moved slide tap tile blank space empty the to then and action direction";
 const PUNCTUATION: &str = " \t\r\n,;:.-=>|/*'\"`()[]{}\u{a0}\u{feff}\u{fe0f}‘’“”–—，、";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +32,7 @@ pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
     let mut start = label_length(text);
     // In a numbered list, the number of the next item.
     let mut item = None;
-    let mut is_first = true;
+    let (mut is_first, mut alphabet) = (true, None);
     while let Some(first) = text[start..].chars().next() {
         let word = leading_word(&text[start..]);
         let mut end = start + word.len().max(first.len_utf8());
@@ -63,17 +48,20 @@ pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
             }
             is_first = false;
         } else if let Some(index) =
-            DIRECTIONS.iter().position(|name| name.eq_ignore_ascii_case(word))
+            DIRECTIONS.split(' ').position(|name| name.eq_ignore_ascii_case(word))
         {
             visit(Token::Direction(Move::ALL[index % 4]), start..end)?;
             is_first = false;
         } else if let Some(letters) = letters_of(word) {
+            if *alphabet.get_or_insert(letters) != letters {
+                return Err(fault(text, start..end, "mixes u, d, l and r with n, s, w and e"));
+            }
             for (index, letter) in (start..).zip(word.bytes()) {
                 let step = letters.iter().position(|&other| other == letter.to_ascii_lowercase());
                 visit(Token::Direction(Move::ALL[step.unwrap_or(0)]), index..index + 1)?;
             }
             is_first = false;
-        } else if let Some(index) = ARROWS.iter().position(|&arrow| arrow == first) {
+        } else if let Some(index) = ARROWS.chars().position(|arrow| arrow == first) {
             visit(Token::Arrow(Move::ALL[index % 4]), start..end)?;
         } else if first == '\n' {
             end += label_length(&text[end..]);
@@ -90,6 +78,28 @@ pub(super) fn scan(text: &str, visit: Visit) -> Result<(), Error> {
         start = end;
     }
     Ok(())
+}
+
+/// The count that comes with some moves, and their text with spaces in its place. It is a line such
+/// as `cost: 7`, a `7` alone on the first line, or a `(7)` at the end.
+pub(super) fn without_count(text: &str) -> Option<(usize, String)> {
+    let is_bare = |part: &str| part.chars().all(|next| PUNCTUATION.contains(next));
+    let is_named = |part: &&str| match names(part).take(3).collect::<Vec<_>>()[..] {
+        [one, other] => [(one, other), (other, one)]
+            .iter()
+            .any(|(name, number)| is_one_of(name, COUNT_NAMES) && natural(number).is_some()),
+        _ => false,
+    };
+    let is_lone =
+        |part: &&str| natural(part.trim_matches(|next| PUNCTUATION.contains(next))).is_some();
+    let lines = || text.split(['\r', '\n']).filter(|line| !is_bare(line));
+    let first =
+        || lines().next().filter(|line| is_lone(line) && lines().filter(is_lone).count() == 1);
+    let last = || Some(text.split_once('(')?.1).filter(|part| is_lone(part) || is_named(part));
+    let part = last().or_else(|| lines().find(is_named)).or_else(first)?;
+    let (before, after) = around(text, part);
+    let rest = format!("{before}{}{after}", " ".repeat(part.chars().count()));
+    Some((names(part).find_map(natural)?, rest)).filter(|(_, rest)| !is_bare(rest))
 }
 
 /// An error that names the move at `place`, counted in characters from 1.

@@ -16,9 +16,9 @@ pub(super) fn around<'a>(whole: &'a str, part: &str) -> (&'a str, &'a str) {
     (&whole[..start], &whole[start + part.len()..])
 }
 
-/// Whether `word` is in `list`, in any case.
-pub(super) fn is_one_of(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|listed| listed.eq_ignore_ascii_case(word))
+/// Whether `word` is, in any case, in a `list` with spaces between its words.
+pub(super) fn is_one_of(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 /// A number written in digits alone, if it is under a billion.

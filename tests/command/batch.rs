@@ -25,7 +25,16 @@ fn each_board_gets_one_line_and_the_status_is_the_worst() {
         ("oops\n123456788\n1234567x8\n213456780\n", 2, &["line 1", "line 2", "r", "unsolvable"]),
         ("1 2 3 4 5 6 7 0\n1 2 3 4 5 6 0 7\n", 2, &["line 1", "line 2"]),
         ("```csv\n#N/A,2,0,3\n1,2,0,3\n1,0,3,2\n```\n", 2, &["line 2", "r", "d"]),
-        ("id,board\n1,1234567x8\n2,123456x78\n", 2, &["line 1", "r", "rr"]),
+        ("id,board\n1,1234567x8\n2,123456x78\n", 0, &["r", "rr"]),
+        ("board\n1234567x8\n123456x78\n", 0, &["r", "rr"]),
+        (
+            "Set 1;\n;\nID;Start\n# easy\n#1;1203\n;\n2;oops\n3;\"1 0\n3 2\"\n4;",
+            2,
+            &["r", "line 7", "d", "line 10"],
+        ),
+        ("board,goal,width\n1203,1023,\n1203,,\n123405,,3\n", 1, &["unsolvable", "r", "r"]),
+        ("a,\"1,2,0,3\",7\nb,\"1,0,3,2\",7\n", 0, &["r", "d"]),
+        ("Puzzle, easy\n1 2\n0 3\n", 0, &["r"]),
         ("a\t1 2 3 4 5 6 7 0 8\t1\t1\nb\t1 2 3 4 5 6 7 7 0\t2\t1\n", 2, &["r", "line 2"]),
         ("1234567x8\noops\n", 2, &["r", "line 2"]),
         ("1 2 3\n4 0 5\n\n1 2 3\n4 4 0\n,,\nPuzzle 3\n2\n1,\n3,2", 2, &["r", "line 4", "d"]),
@@ -48,12 +57,14 @@ fn the_lines_before_tell_which_number_is_no_tile() {
     assert_eq!(lines(&[], "1 1 2 3 4 5 6 7 0 8\n2 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
     assert_eq!(lines(&[], "10 1 2 3 4 5 6 7 0 8\n8 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
     assert_eq!(lines(&[], "1,2,3,4,5,6,0,7,8,20\n1,2,3,4,5,6,7,0,8,1\n").1, ["rr", "r"]);
+    assert_eq!(lines(&[], "1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15 2\n").1, ["rr"]);
 }
 
 #[test]
 fn goals_may_follow_their_boards() {
     let input = "564178X23\n7568X4123\n1 1/2 0\n1 0/2 1\n1203 1230\n1204\n1230\n1203\n";
     assert_eq!(lines(&["--goal", "next"], input).1, ["urrulldr", "u", "r", "line 6", "line 8"]);
+    assert_eq!(lines(&["--goal", "next"], "My two pairs\n1203\n1230\n1032\n1230").1, ["r", "d"]);
 }
 
 #[test]
@@ -69,6 +80,14 @@ fn json_is_one_object_a_line() {
     let objects: Vec<_> = outcome.stdout.lines().map(object).collect();
     assert_eq!([&objects[0]["moves"], &objects[1]["error"]["code"]], ["r", "unsolvable"]);
     assert_eq!([&objects[0]["cost"], &objects[2]["error"]["line"]], [1, 3]);
+}
+
+#[test]
+fn json_keeps_the_id_of_each_row() {
+    let table = "board,id,metric\n123456x78,007,slides\n1,2,0,3,\"a, \"\"b\"\"\",\n1202,c,\n";
+    let objects: Vec<_> = run(&["--batch", "--json"], table).stdout.lines().map(object).collect();
+    assert!(objects.iter().map(|object| &object["id"]).eq(["007", "a, \"b\"", "c"]));
+    assert_eq!([&objects[0]["cost"], &objects[1]["cost"], &objects[2]["error"]["line"]], [1, 1, 4]);
 }
 
 #[test]

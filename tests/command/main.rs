@@ -19,6 +19,9 @@ use slidewise::{Board, GoalName, Moves, Notation};
 const BOARD: &str = "2 3 4 1 5 x 7 6 8";
 const ANSWER: &str = "dlurullddrurdllurdr\n";
 
+/// The status of a command that a signal ended.
+const KILLED: i32 = -1;
+
 struct Outcome {
     status: i32,
     stdout: String,
@@ -35,7 +38,7 @@ fn finish(child: Child) -> Outcome {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome {
-        status: output.status.code().unwrap(),
+        status: output.status.code().unwrap_or(KILLED),
         stdout: text(output.stdout),
         stderr: text(output.stderr),
     }
@@ -111,6 +114,8 @@ fn refusals_have_a_status_a_cause_and_a_json_form() {
         (&["213456780"][..], 1, "unsolvable", "1 and 2"),
         (&["23415x766"], 2, "invalid-board", "6 appears twice"),
         (&[], 2, "invalid-board", "no board"),
+        (&["1 2 3 4 5 6 7 0"], 2, "invalid-board", "--width"),
+        (&["1 2 0 3", "1 2 3 0"], 2, "invalid-board", "--batch"),
         (&["200x2:1,2,3,0"], 2, "too-large", "at most 100"),
         (&[BOARD, "--goal", "circle"], 2, "invalid-option", "spiral"),
         (&[BOARD, "--order", "uudd"], 2, "invalid-option", "each of u, d, l and r"),
@@ -178,6 +183,9 @@ fn endless_input_is_refused() {
 fn the_metric_alike_tiles_and_open_cells() {
     let result = object(&answer(&["1 2 3/0 4 5/7 8 6", "--metric", "slides", "--json"], ""));
     assert_eq!([&result["length"], &result["cost"], &result["lowerBound"]], [3, 2, 2]);
+    let link = "#board=1,2,3/0,4,5/7,8,6&metric=slides";
+    assert_eq!(object(&answer(&[link, "--json"], ""))["cost"], 2);
+    assert_eq!(object(&answer(&[link, "--json", "--metric", "moves"], ""))["cost"], 3);
     assert!(result["nodes"].is_u64() && result["milliseconds"].is_number());
     assert_eq!(answer(&["213 456 870", "--alike", "1,2", "--alike", "7,8"], "").trim(), "");
     assert_eq!(answer(&["1 2 0/5 4 3", "--goal", "1 2 3/? ? ?"], ""), "d\n");
@@ -187,6 +195,7 @@ fn the_metric_alike_tiles_and_open_cells() {
 fn tiles_are_named_as_the_user_wrote_them() {
     let numbers = ["--notation", "numbers"];
     assert_eq!(answer(&[&["3 0/2 1", "--blank", "3"], &numbers[..]].concat(), ""), "0 1\n");
+    assert_eq!(answer(&["0 1 2/3 4 5/6 -1 7", numbers[0], numbers[1]], ""), "7\n");
     let repeats = ["7 7 9/0 9 9", "--goal", "0 7 9/7 9 9", "--json"];
     let result = object(&answer(&[&repeats[..], &numbers].concat(), ""));
     assert_eq!(
@@ -200,6 +209,9 @@ fn a_goal_may_follow_its_board() {
     for input in [
         "564178X23\n7568X4123\n",
         "564178X23 7568X4123",
+        "My puzzle\nfrom week 3\nto be solved\n5 6 4\n1 7 8\n0 2 3\n7 5 6\n8 0 4\n1 2 3\n",
+        "My puzzle\nfrom class\nto be solved\n\n564178X23\n7568X4123\n",
+        "Homework\n\n5 6 4\n1 7 8\n0 2 3\n\n7 5 6\n8 0 4\n1 2 3\n",
         "5 6 4\n1 7 8\n0 2 3\n\n7 5 6\n8 0 4\n1 2 3\n",
         "Start:\n5 6 4\n1 7 8\n0 2 3\nGoal:\n7 5 6\n8 0 4\n1 2 3\n",
     ] {
@@ -262,7 +274,7 @@ fn shuffles_are_different_repeatable_and_at_their_distance() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_prints_the_best_answer_so_far() {
+fn ctrl_c_prints_the_best_answer_so_far_and_then_kills() {
     let goal = GoalName::Standard.board(slidewise::Size::new(7, 7).unwrap());
     let board = slidewise::shuffle(&goal, 1);
     let mut child = start(&["--batch", "--json", "--time-limit", "inf", "--threads", "1"]);
@@ -273,7 +285,7 @@ fn ctrl_c_prints_the_best_answer_so_far() {
     Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
     let outcome = finish(child);
     let moves = object(&outcome.stdout)["moves"].as_str().unwrap().parse::<Moves>().unwrap();
-    assert_eq!((outcome.status, board.apply(&moves).unwrap()), (130, goal));
+    assert_eq!((outcome.status, board.apply(&moves).unwrap()), (KILLED, goal));
     assert!(outcome.stderr.contains("the shortest has at least"), "{}", outcome.stderr);
 }
 

@@ -43,22 +43,23 @@ impl Answer {
                 show(progress::of_search(search.best(), metric, shown_at));
             }
         }
-        Ok(Self {
-            solution: search.best().clone(),
-            metric,
-            elapsed: started.elapsed(),
-            is_cut_short,
-        })
+        let solution = search.best().clone();
+        Ok(Self { solution, metric, elapsed: started.elapsed(), is_cut_short })
     }
 
     /// The line of output, without its end.
-    pub fn line(&self, puzzle: &Puzzle, arguments: &Arguments) -> Result<String, Error> {
+    pub fn line(
+        &self,
+        puzzle: &Puzzle,
+        id: Option<&str>,
+        arguments: &Arguments,
+    ) -> Result<String, Error> {
         if !arguments.json {
             return written(puzzle, &self.solution.moves, arguments);
         }
         let mut object = solution_json(puzzle, &self.solution, arguments)?;
         object["milliseconds"] = json!((self.elapsed.as_secs_f64() * 1e6).round() / 1e3);
-        Ok(object.to_string())
+        Ok(with_id(object, id))
     }
 
     /// What the moves alone do not say about an answer that is not proven.
@@ -66,6 +67,14 @@ impl Answer {
         let Solution { cost, lower_bound, .. } = self.solution;
         format!("{cost} {}; the shortest has at least {lower_bound}", self.metric)
     }
+}
+
+/// A line of JSON, with the `id` from a table's row if there is one.
+pub fn with_id(mut object: Value, id: Option<&str>) -> String {
+    if let Some(id) = id {
+        object["id"] = json!(id);
+    }
+    object.to_string()
 }
 
 pub fn solution_json(

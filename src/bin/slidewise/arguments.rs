@@ -2,10 +2,8 @@
 
 use std::{env, ffi::OsString, num::NonZero, path::PathBuf, time::Duration};
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use slidewise::{Metric, Notation, Options, Order, Puzzle, Reader, Size, Tables};
-
-use crate::judge::Judge;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +34,7 @@ pub struct Arguments {
     /// standard (blank last, the default), blank-first, spiral, a board with ? for any tile, or
     /// next if each board is followed by its goal
     #[arg(long)]
-    goal: Option<String>,
+    pub goal: Option<String>,
 
     /// The width, for a flat list that is not square
     #[arg(long, value_name = "N")]
@@ -71,7 +69,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = SEARCH)]
     pub time_limit: Option<Duration>,
 
-    /// The number of threads [default: every core]
+    /// The number of threads, up to one a core [default: every core]
     #[arg(long, value_name = "N", value_parser = threads, help_heading = SEARCH)]
     pub threads: Option<NonZero<usize>>,
 
@@ -124,6 +122,15 @@ pub struct Arguments {
 const ONE_PUZZLE: [&str; 9] =
     ["board", "width", "blank", "alike", "metric", "order", "notation", "time_limit", "json"];
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Judge {
+    #[value(alias = "hdu1043")]
+    Poj1077,
+    Hdu3567,
+    Uva652,
+    Uva10181,
+}
+
 #[derive(Clone)]
 struct Groups(Vec<Vec<i32>>);
 
@@ -140,8 +147,9 @@ impl Arguments {
         self.goal.as_ref().is_some_and(|goal| goal.eq_ignore_ascii_case("next"))
     }
 
+    /// The goal of every board.
     pub fn goal(&self) -> Option<&str> {
-        self.goal.as_deref()
+        self.goal.as_deref().filter(|_| !self.is_goal_next())
     }
 
     pub fn reader(&self) -> Reader {

@@ -6,8 +6,8 @@
 //! bounded, so memory stays flat.
 
 use std::{
-    io::{self, IsTerminal, Write},
-    mem,
+    cell::RefCell,
+    io::{self, IsTerminal, Read, Write},
     sync::{
         Arc, Mutex,
         mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
@@ -18,7 +18,7 @@ use std::{
 
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
-use slidewise::{Error, Puzzle, Solver};
+use slidewise::{Error, Reader, Solver};
 
 use crate::{
     answer::{self, Answer},
@@ -26,7 +26,7 @@ use crate::{
     failure::{self, Failure, Status, tell},
     input::{self, Input},
     machine, progress,
-    puzzles::Puzzles,
+    puzzles::{self, Entry},
 };
 
 /// So many instant boards make one job. Any other board is a job of its own.
@@ -34,9 +34,6 @@ const INSTANT_BOARDS: usize = 256;
 
 /// How many jobs each worker may be ahead of the output.
 const JOBS_AHEAD: usize = 32;
-
-/// A puzzle or what is wrong with it, and the line on which it starts.
-type Entry = (u64, Result<Puzzle, Error>);
 
 struct BatchJob {
     entries: Vec<Entry>,
@@ -84,12 +81,12 @@ pub fn run(arguments: Arguments, output: &mut impl Write) -> Result<Status, Fail
 
 /// Refuses a width or a goal's name once, and not again for each board.
 fn check_options(arguments: &Arguments) -> Result<(), Error> {
-    let mut reader = arguments.reader();
-    if let Err(error @ (Error::InvalidOption(_) | Error::TooLarge(_))) = reader.board("") {
+    if let Err(error @ (Error::InvalidOption(_) | Error::TooLarge(_))) =
+        arguments.reader().board("")
+    {
         return Err(error);
     }
-    reader = slidewise::Reader::default();
-    match reader.puzzle("1 2/3 0", arguments.goal().filter(|_| !arguments.is_goal_next())) {
+    match Reader::default().puzzle("1 2/3 0", arguments.goal()) {
         Err(error @ Error::InvalidOption(_)) => Err(error),
         _ => Ok(()),
     }
@@ -105,36 +102,38 @@ fn deal(
     jobs: &Sender<BatchJob>,
     tickets: &SyncSender<Result<Ticket, Failure>>,
 ) {
-    let send = |entries: &mut Vec<Entry>, bytes_read| {
-        if !entries.is_empty() {
+    let waiting = RefCell::new(Vec::<Entry>::new());
+    let send = || {
+        let entries = waiting.take();
+        if let Some(&Entry { bytes_read, .. }) = entries.last() {
             let (sender, reports) = mpsc::channel();
             // These fail only when the command is ending.
-            _ = jobs.send(BatchJob { entries: mem::take(entries), reports: sender });
+            _ = jobs.send(BatchJob { entries, reports: sender });
             _ = tickets.send(Ok(Ticket { reports, bytes_read }));
         }
     };
-    let mut puzzles = Puzzles::new(input.bytes, arguments);
-    let mut entries = Vec::new();
-    loop {
-        let bytes_read = puzzles.records.bytes_read;
-        // No board is held back while the command waits for more.
-        match puzzles.next(&mut || send(&mut entries, bytes_read)) {
-            Ok(Some(entry)) => {
-                let is_instant = entry.1.as_ref().map_or(true, answer::is_instant);
-                if !is_instant {
-                    send(&mut entries, bytes_read);
-                }
-                entries.push(entry);
-                if !is_instant || entries.len() == INSTANT_BOARDS {
-                    send(&mut entries, puzzles.records.bytes_read);
-                }
-            }
-            Ok(None) => return send(&mut entries, bytes_read),
-            Err(error) => {
-                send(&mut entries, bytes_read);
-                return drop(tickets.send(Err(Failure::Input(input.name, error))));
-            }
+    // No board is held back while the command waits for more.
+    let read = puzzles::each(BeforeEachRead(&send, input.bytes), arguments, |entry| {
+        let is_instant = entry.puzzle.as_ref().map_or(true, answer::is_instant);
+        if !is_instant {
+            send();
         }
+        waiting.borrow_mut().push(entry);
+        if !is_instant || waiting.borrow().len() == INSTANT_BOARDS {
+            send();
+        }
+    });
+    send();
+    _ = read.map_err(|error| tickets.send(Err(Failure::Input(input.name, error))));
+}
+
+/// Calls a function whenever a stream is asked for more.
+struct BeforeEachRead<F, R>(F, R);
+
+impl<F: Fn(), R: Read> Read for BeforeEachRead<F, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0();
+        self.1.read(buffer)
     }
 }
 
@@ -147,54 +146,34 @@ fn work(queue: &Mutex<Receiver<BatchJob>>, solver: &Solver, arguments: &Argument
         }
         let mut outcome = Printout::default();
         let show = &mut |progress| _ = is_watched.then(|| reports.send(Report::Progress(progress)));
-        for (line, puzzle) in entries {
-            let answer = puzzle.and_then(|puzzle| {
+        for Entry { puzzle, line, id, .. } in entries {
+            let json = |code, message: &str| {
+                let mut object = failure::error_json(code, message);
+                object["error"]["line"] = json!(line);
+                answer::with_id(object, id.as_deref())
+            };
+            let text = puzzle.map_err(Error::from).and_then(|puzzle| {
                 // Asked first, because the error for an unsolvable board works out advice.
                 if !puzzle.goal.is_reachable_from(&puzzle.start)? {
-                    return Ok(None);
+                    outcome.status = outcome.status.max(Status::Unsolvable);
+                    let (code, message) = ("unsolvable", "unsolvable: no moves lead to the goal");
+                    return Ok(if arguments.json { json(code, message) } else { code.to_owned() });
                 }
                 let answer = Answer::find(solver, &puzzle, arguments, show)?;
-                Ok(Some((answer.line(&puzzle, arguments)?, answer)))
+                if answer.is_cut_short {
+                    outcome.remark = Some(format!("line {line}: stopped at {}", answer.bounds()));
+                }
+                answer.line(&puzzle, id.as_deref(), arguments)
             });
-            outcome.add(line, answer, arguments);
+            let text = text.unwrap_or_else(|error| {
+                outcome.status = Status::BadInput;
+                let plain = || failure::printable(&format!("error: line {line}: {error}"));
+                if arguments.json { json(error.code(), &error.to_string()) } else { plain() }
+            });
+            outcome.lines.extend([&text, "\n"]);
+            outcome.boards += 1;
         }
         _ = reports.send(Report::Done(outcome));
-    }
-}
-
-impl Printout {
-    fn add(
-        &mut self,
-        line: u64,
-        answer: Result<Option<(String, Answer)>, Error>,
-        arguments: &Arguments,
-    ) {
-        let json = |code, message: &str| {
-            let mut object = failure::error_json(code, message);
-            object["error"]["line"] = json!(line);
-            object.to_string()
-        };
-        let (text, status) = match answer {
-            Ok(Some((text, answer))) if answer.is_cut_short => {
-                let bounds = answer.bounds();
-                self.remark = Some(format!("line {line}: stopped at {bounds}"));
-                (text, Status::Interrupted)
-            }
-            Ok(Some((text, _))) => (text, Status::Solved),
-            Ok(None) if arguments.json => {
-                (json("unsolvable", "unsolvable: no moves lead to the goal"), Status::Unsolvable)
-            }
-            Ok(None) => ("unsolvable".to_owned(), Status::Unsolvable),
-            Err(error) if arguments.json => {
-                (json(error.code(), &error.to_string()), Status::BadInput)
-            }
-            Err(error) => {
-                (failure::printable(&format!("error: line {line}: {error}")), Status::BadInput)
-            }
-        };
-        self.lines.extend([&text, "\n"]);
-        self.boards += 1;
-        self.status = self.status.max(status);
     }
 }
 
@@ -217,12 +196,11 @@ impl<W: Write> Printer<'_, W> {
             (self.boards, self.bytes_read) = (self.boards + outcome.boards, ticket.bytes_read);
             self.show("");
         }
-        if !machine::is_interrupted() {
-            return Ok(status);
+        if machine::is_interrupted() {
+            self.bar.finish_and_clear();
+            tell(&format!("stopped after {} of the boards", self.boards));
         }
-        self.bar.finish_and_clear();
-        tell(&format!("stopped after {} of the boards", self.boards));
-        Ok(Status::Interrupted)
+        Ok(status)
     }
 
     /// `None` if Ctrl+C came before the job's turn.

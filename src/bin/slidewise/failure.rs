@@ -12,7 +12,6 @@ pub enum Status {
     Solved = 0,
     Unsolvable = 1,
     BadInput = 2,
-    Interrupted = 130,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -13,7 +13,7 @@ use slidewise::Error;
 
 use crate::{
     failure::{Failure, tell},
-    records,
+    lines,
 };
 
 /// A stream with its byte order mark removed, and any UTF-16 turned into UTF-8.
@@ -51,11 +51,10 @@ impl Input {
         let read = self.bytes.take(most as u64).read_to_end(&mut bytes);
         read.map_err(|error| Failure::Input(self.name, error))?;
         if bytes.len() == most {
-            return Err(
-                Error::TooLarge(format!("the input is over {} MB", (most >> 20) - 1)).into()
-            );
+            let cause = format!("the input is over {} MB", (most >> 20) - 1);
+            return Err(Error::TooLarge(cause).into());
         }
-        Ok(records::decoded(bytes))
+        Ok(lines::decoded(bytes))
     }
 }
 

@@ -2,24 +2,14 @@
 
 use std::io::{self, Read, Write};
 
-use clap::ValueEnum;
 use slidewise::{Board, Error, GoalName, Metric, Moves, Problem};
 
 use crate::{
-    arguments::Arguments,
+    arguments::{Arguments, Judge},
     cases::{Cases, Fault},
     failure::{Failure, tell},
     input, machine,
 };
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Judge {
-    #[value(alias = "hdu1043")]
-    Poj1077,
-    Hdu3567,
-    Uva652,
-    Uva10181,
-}
 
 impl Judge {
     /// Answers each case as it is read, and stops at the first that is malformed.

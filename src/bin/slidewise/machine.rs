@@ -16,7 +16,7 @@ use std::{
 
 use signal_hook::{
     consts::{SIGABRT, SIGINT},
-    flag,
+    flag, low_level,
 };
 use slidewise::Solver;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
@@ -28,8 +28,10 @@ const SHARE: u64 = 4;
 
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
+/// Threads beyond the cores would only take turns, and so overrun a time limit.
 pub fn threads(arguments: &Arguments) -> NonZero<usize> {
-    arguments.threads.or(thread::available_parallelism().ok()).unwrap_or(NonZero::<usize>::MIN)
+    let cores = thread::available_parallelism().ok();
+    arguments.threads.into_iter().chain(cores).min().unwrap_or(NonZero::<usize>::MIN)
 }
 
 pub fn solver(arguments: &Arguments) -> Solver {
@@ -78,14 +80,21 @@ pub fn exit_when_memory_runs_out() {
 
 /// From now on a first Ctrl+C only asks the searches to stop. A second ends the process at once.
 pub fn catch_interrupts() {
-    let status = Status::Interrupted as i32;
     // If this fails, Ctrl+C still ends the process.
-    _ = flag::register_conditional_shutdown(SIGINT, status, Arc::clone(&IS_INTERRUPTED));
+    _ = flag::register_conditional_default(SIGINT, Arc::clone(&IS_INTERRUPTED));
     _ = flag::register(SIGINT, Arc::clone(&IS_INTERRUPTED));
 }
 
 pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Dies of Ctrl+C if that came, since only then does a shell end the loop or script around a command.
+pub fn end_if_interrupted() {
+    if is_interrupted() {
+        _ = cfg!(unix).then(|| low_level::emulate_default_handler(SIGINT));
+        process::exit(128 + SIGINT);
+    }
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod cases;
 mod failure;
 mod input;
 mod judge;
+mod lines;
 mod machine;
 mod progress;
 mod puzzles;
@@ -14,6 +15,7 @@ mod records;
 mod review;
 mod shuffle;
 mod single;
+mod table;
 
 use std::{
     io::{self, Write},
@@ -37,7 +39,9 @@ fn main() -> ExitCode {
     };
     // The words are searched directly, so that a mistake in the arguments is told in JSON too.
     let is_json = words.iter().any(|word| word == "--json");
-    ExitCode::from(result.unwrap_or_else(|failure| failure.report(is_json)) as u8)
+    let status = result.unwrap_or_else(|failure| failure.report(is_json));
+    machine::end_if_interrupted();
+    ExitCode::from(status as u8)
 }
 
 fn run(arguments: Arguments) -> Result<Status, Failure> {
@@ -48,13 +52,13 @@ fn run(arguments: Arguments) -> Result<Status, Failure> {
     } else if let Some(size) = arguments.shuffle {
         shuffle::run(size, &arguments, output).map(done)
     } else if let Some(moves) = &arguments.review {
-        review::run(moves, &arguments, output)
+        review::run(moves, &arguments, output).map(done)
     } else if arguments.batch {
         batch::run(arguments, output)
     } else if arguments.all {
         single::list_all(&arguments, output).map(done)
     } else {
-        single::solve(&arguments, output)
+        single::solve(&arguments, output).map(done)
     };
     // The answers before a malformed case are written out before it is reported.
     let flushed = output.flush().map_err(Failure::Output);

@@ -5,15 +5,19 @@
 
 use std::{
     collections::VecDeque,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, Read},
     mem,
 };
 
-use encoding_rs::WINDOWS_1252;
 use slidewise::Reader;
 
-/// No more of a line or a grid is kept. It is past the length at which the library refuses a text.
-pub const MOST_BYTES: usize = 2 << 20;
+use crate::{
+    lines::{Lines, MOST_BYTES},
+    table::{BOARD_NAMES, Header},
+};
+
+/// So many lines are looked through for a table's header before a title above it is called no board.
+const TITLE_LINES: u64 = 10;
 
 /// The text of one board, which may be malformed.
 pub struct Record {
@@ -23,11 +27,11 @@ pub struct Record {
 }
 
 pub struct Records<R> {
-    input: BufReader<R>,
+    pub lines: Lines<R>,
+    /// The header of a table, at which the records end.
+    pub header: Option<Header>,
     reader: Reader,
-    lines_read: u64,
-    pub bytes_read: u64,
-    is_after_return: bool,
+    has_begun: bool,
     paragraph: Paragraph,
     has_met_a_grid: bool,
     ready: VecDeque<Record>,
@@ -56,29 +60,35 @@ impl Paragraph {
 impl<R: Read> Records<R> {
     pub fn new(input: R, reader: Reader) -> Self {
         Self {
-            input: BufReader::new(input),
+            lines: Lines::new(input),
+            header: None,
             reader,
-            lines_read: 0,
-            bytes_read: 0,
-            is_after_return: false,
+            has_begun: false,
             paragraph: Paragraph::default(),
             has_met_a_grid: false,
             ready: VecDeque::new(),
         }
     }
 
-    /// The next record. `before_waiting` is called whenever more input must be asked for.
-    pub fn next(&mut self, before_waiting: &mut dyn FnMut()) -> io::Result<Option<Record>> {
-        while self.ready.is_empty() {
-            match self.next_line(before_waiting)? {
-                Some(text) if !text.chars().all(is_filler) => self.take(text),
-                Some(_) => self.end_paragraph(),
-                None => {
-                    self.end_paragraph();
-                    break;
-                }
+    pub fn next(&mut self) -> io::Result<Option<Record>> {
+        let may_be_titles = |lines: &Lines<R>| lines.count < TITLE_LINES && !lines.is_drained();
+        while self.header.is_none() && (self.ready.is_empty() || may_be_titles(&self.lines)) {
+            let Some(text) = self.lines.next()? else {
+                self.end_paragraph();
+                break;
+            };
+            self.header =
+                if self.has_begun || is_comment(&text) { None } else { Header::of(&text) };
+            if self.header.is_some() {
+                self.end_paragraph();
+                self.ready.retain(|record| looks_whole(&record.text, &self.reader));
+            } else if text.chars().all(is_filler) {
+                self.end_paragraph();
+            } else {
+                self.take(text);
             }
         }
+        self.has_begun = true;
         Ok(self.ready.pop_front())
     }
 
@@ -88,7 +98,7 @@ impl<R: Read> Records<R> {
             // A program that writes a board and waits for its answer sends no second line.
             let is_clear =
                 || has_rows(&text) || (cells(&text).len() > 4 && self.reader.board(&text).is_ok());
-            let is_awaited = self.input.buffer().iter().all(u8::is_ascii_whitespace)
+            let is_awaited = self.lines.is_drained()
                 && !self.has_met_a_grid
                 && paragraph.lines.iter().all(|line| is_remark(&line.text))
                 && is_clear();
@@ -96,7 +106,7 @@ impl<R: Read> Records<R> {
             paragraph.is_one_a_line = is_second || is_awaited;
         }
         paragraph.bytes = paragraph.bytes.saturating_add(text.len() + size_of::<Record>());
-        paragraph.lines.push(Record { text, line: self.lines_read });
+        paragraph.lines.push(Record { text, line: self.lines.count });
         paragraph.is_one_a_line |= paragraph.bytes > MOST_BYTES;
         if paragraph.is_one_a_line {
             self.ready.extend(paragraph.lines.drain(..).filter(|line| !is_remark(&line.text)));
@@ -114,39 +124,6 @@ impl<R: Read> Records<R> {
             self.ready.push_back(Record { text: texts.join("\n"), line: first.line });
         }
     }
-
-    /// A line that ends in `\n`, `\r\n` or `\r`.
-    fn next_line(&mut self, before_waiting: &mut dyn FnMut()) -> io::Result<Option<String>> {
-        let mut line = Vec::new();
-        loop {
-            if self.input.buffer().is_empty() {
-                before_waiting();
-            }
-            let bytes = self.input.fill_buf()?;
-            if bytes.is_empty() && line.is_empty() {
-                return Ok(None);
-            }
-            let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let ends_last_line = self.is_after_return && bytes.starts_with(b"\n");
-            let is_over = bytes.is_empty() || (end.is_some() && !ends_last_line);
-            self.is_after_return = end.is_some_and(|end| bytes[end] == b'\r');
-            line.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
-            line.truncate(MOST_BYTES);
-            let used = end.map_or(bytes.len(), |end| end + 1);
-            self.input.consume(used);
-            self.bytes_read += used as u64;
-            if is_over {
-                self.lines_read += 1;
-                return Ok(Some(decoded(line)));
-            }
-        }
-    }
-}
-
-/// What is not UTF-8 is taken as Windows-1252, in which Excel saves.
-pub fn decoded(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned())
 }
 
 /// Whether a line of only such characters is empty, as a spreadsheet's `,,,` is.
@@ -163,9 +140,10 @@ fn is_comment(line: &str) -> bool {
     is_fence || (starts_with_any(&["#", "//", "%", "sep="]) && !starts_with_any(&lookalikes))
 }
 
-/// Whether a line is a comment or a title such as `Puzzle 7:`, and so needs no answer.
-fn is_remark(line: &str) -> bool {
-    is_comment(line) || line.trim_end().ends_with(':')
+/// Whether a line is a comment, a title such as `Puzzle 7:` or a lone heading, and so needs no answer.
+pub fn is_remark(line: &str) -> bool {
+    let is_heading = |name: &&str| line.trim_matches(is_filler).eq_ignore_ascii_case(name);
+    is_comment(line) || line.trim_end().ends_with(':') || BOARD_NAMES.iter().any(is_heading)
 }
 
 /// Whether a text is a board, or has enough of the lowest tiles to be a mistyped one.
@@ -173,6 +151,12 @@ pub fn looks_whole(text: &str, reader: &Reader) -> bool {
     let cells = cells(text);
     let lowest = ["1", "2", "3", "4"].iter().filter(|tile| cells.contains(tile)).count();
     (cells.len() >= 6 && lowest >= 3) || has_rows(text) || reader.board(text).is_ok()
+}
+
+/// How many words of language a text has, or 0 if it has enough cells to be a mistyped board.
+pub fn words_in_title(text: &str, reader: &Reader) -> usize {
+    let words = text.split_whitespace().filter(|word| word.matches(char::is_lowercase).count() > 1);
+    if cells(text).len() > 2 || reader.board(text).is_ok() { 0 } else { words.count() }
 }
 
 fn has_rows(line: &str) -> bool {

@@ -2,20 +2,15 @@
 
 use std::{io::Write, time::Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use slidewise::{Error, Metric, Mistake, Move, Puzzle, Review};
 
-use crate::{
-    answer,
-    arguments::Arguments,
-    failure::{Failure, Status},
-    input, machine, progress, puzzles,
-};
+use crate::{answer, arguments::Arguments, failure::Failure, input, machine, progress, puzzles};
 
 /// Enough for the most moves that the library takes, in any notation that it writes.
 const MOST_BYTES: usize = 101 << 20;
 
-pub fn run(moves: &str, arguments: &Arguments, output: &mut impl Write) -> Result<Status, Failure> {
+pub fn run(moves: &str, arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {
     let is_board_piped = arguments.board().is_none()
         && arguments.file.as_ref().is_none_or(|file| file.as_os_str() == "-");
     if moves == "-" && is_board_piped {
@@ -27,25 +22,25 @@ pub fn run(moves: &str, arguments: &Arguments, output: &mut impl Write) -> Resul
     let game = puzzle.read_moves(moves, arguments.notation)?;
     machine::catch_interrupts();
     let review = review(&puzzle, &game, arguments)?;
-    let report = if arguments.json { as_json } else { as_lines };
-    writeln!(output, "{}", report(&puzzle, &game, &review, arguments)?).map_err(Failure::Output)?;
-    Ok(if machine::is_interrupted() { Status::Interrupted } else { Status::Solved })
+    let spelled = spelled(&puzzle, &game, &review.mistakes, arguments)?;
+    let report = if arguments.json {
+        as_json(&review, &spelled, &answer::solution_json(&puzzle, &review.best, arguments)?)
+    } else {
+        as_lines(&review, &spelled, &game, arguments.metric(&puzzle))
+    };
+    writeln!(output, "{report}").map_err(Failure::Output)
 }
 
 fn review(puzzle: &Puzzle, game: &[Move], arguments: &Arguments) -> Result<Review, Error> {
-    let started = Instant::now();
-    let problem = puzzle.clone().into_problem(arguments.metric(puzzle))?;
+    let (started, metric) = (Instant::now(), arguments.metric(puzzle));
+    let problem = puzzle.clone().into_problem(metric)?;
     let solver = machine::solver(arguments);
     let mut reviewer = solver.review(&problem, game, arguments.options(), arguments.time_limit)?;
     let (line, mut next_showing) = (progress::line(), progress::INTERVAL);
     while reviewer.advance(started.elapsed()) && !machine::is_interrupted() {
         if started.elapsed() >= next_showing {
             next_showing = started.elapsed() + progress::INTERVAL;
-            line.set_message(progress::of_search(
-                reviewer.best(),
-                arguments.metric(puzzle),
-                started.elapsed(),
-            ));
+            line.set_message(progress::of_search(reviewer.best(), metric, started.elapsed()));
         }
     }
     reviewer.review()
@@ -72,19 +67,12 @@ fn spelled(
     mistakes.iter().map(spell).collect()
 }
 
-fn as_lines(
-    puzzle: &Puzzle,
-    game: &[Move],
-    review: &Review,
-    arguments: &Arguments,
-) -> Result<String, Error> {
-    let (metric, best) = (arguments.metric(puzzle), &review.best);
+fn as_lines(review: &Review, spelled: &[[String; 2]], game: &[Move], metric: Metric) -> String {
     let unit = if metric == Metric::Slides { "slide" } else { "move" };
-    let spelled = spelled(puzzle, game, &review.mistakes, arguments)?;
-    let mut lines = Vec::new();
+    let (best, mut lines) = (&review.best, Vec::new());
     for (Mistake { index, lost, .. }, [turn, better]) in review.mistakes.iter().zip(spelled) {
         let number = metric.cost(&game[..*index]) + 1;
-        let better = if better.is_empty() { "to stop here" } else { &better };
+        let better = if better.is_empty() { "to stop here" } else { better };
         lines.push(format!("{unit} {number} ({turn}) lost {lost}; better: {better}"));
     }
     lines.push(format!(
@@ -96,25 +84,19 @@ fn as_lines(
         best.cost,
         if review.proven { "" } else { ". A longer --time-limit may find more mistakes" }
     ));
-    Ok(lines.join("\n"))
+    lines.join("\n")
 }
 
-fn as_json(
-    puzzle: &Puzzle,
-    game: &[Move],
-    review: &Review,
-    arguments: &Arguments,
-) -> Result<String, Error> {
-    let mistakes = review.mistakes.iter().zip(spelled(puzzle, game, &review.mistakes, arguments)?);
-    let mistakes = mistakes.map(|(mistake, [_, better])| {
+fn as_json(review: &Review, spelled: &[[String; 2]], best: &Value) -> String {
+    let mistakes = review.mistakes.iter().zip(spelled).map(|(mistake, [_, better])| {
         json!({ "index": mistake.index, "lost": mistake.lost, "better": better })
     });
     let object = json!({
         "solved": review.solved,
         "cost": review.cost,
-        "best": answer::solution_json(puzzle, &review.best, arguments)?,
+        "best": best,
         "mistakes": mistakes.collect::<Vec<_>>(),
         "proven": review.proven,
     });
-    Ok(object.to_string())
+    object.to_string()
 }

@@ -6,7 +6,7 @@ use std::{
     io::Write,
 };
 
-use slidewise::{Board, Error, GoalName, Move, Size, shuffle, shuffle_to_distance};
+use slidewise::{Board, Error, GoalName, Size, shuffle, shuffle_to_distance};
 
 use crate::{arguments::Arguments, failure::Failure};
 
@@ -15,7 +15,9 @@ use crate::{arguments::Arguments, failure::Failure};
 const PLENTY: usize = 4;
 
 pub fn run(size: Size, arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {
-    let goal = GoalName::Standard.board(size).parse_goal(arguments.goal().unwrap_or("standard"))?;
+    let goal = GoalName::Standard
+        .board(size)
+        .parse_goal(arguments.goal.as_deref().unwrap_or("standard"))?;
     let count = arguments.count.unwrap_or(1);
     let seed = arguments.seed.map_or_else(|| RandomState::new().hash_one(()), |seed| seed as u64);
     // Nearby seeds must not deal the same boards in another order.
@@ -68,8 +70,9 @@ fn scarce_boards(goal: &Board, distance: usize, count: usize) -> Option<Vec<Boar
         if layer.len() >= enough && !may_dwindle {
             return None;
         }
-        let steps = [Move::Up, Move::Down, Move::Left, Move::Right];
-        let next = layer.iter().flat_map(|board| steps.map(|step| board.apply(&[step]))).flatten();
+
+        let next =
+            layer.iter().flat_map(|board| board.moves().flat_map(|step| board.apply(&[step])));
         // A move changes the distance by one, so a neighbour is in the layer before or the next.
         let next = next.filter(|board| !before.contains(board)).collect();
         (before, layer) = (layer, next);

@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use crate::{
     answer::{self, Answer},
     arguments::Arguments,
-    failure::{Failure, Status, tell},
+    failure::{Failure, tell},
     machine, progress, puzzles,
 };
 
-pub fn solve(arguments: &Arguments, output: &mut impl Write) -> Result<Status, Failure> {
+pub fn solve(arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {
     let puzzle = puzzles::only(arguments)?;
     machine::catch_interrupts();
     let answer = {
@@ -26,8 +26,7 @@ pub fn solve(arguments: &Arguments, output: &mut impl Write) -> Result<Status, F
     } else if is_watched && !best.is_shortest() {
         tell(&format!("{bounds}. A longer --time-limit may find fewer"));
     }
-    writeln!(output, "{}", answer.line(&puzzle, arguments)?).map_err(Failure::Output)?;
-    Ok(if answer.is_cut_short { Status::Interrupted } else { Status::Solved })
+    writeln!(output, "{}", answer.line(&puzzle, None, arguments)?).map_err(Failure::Output)
 }
 
 pub fn list_all(arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {

@@ -6,12 +6,14 @@ use super::word::{self, EMPTY_STRING};
 const SPELLINGS: &[(&str, &[&str])] = &[
     ("\n", &["\r\n"]),
     ("\r", &["\\n", "\\\\", "\\\n", "<br>"]),
-    ("", &["\\r", "\"\"\"", "'''", "```", "~~~"]),
+    ("", &["\\r", "\"\"\"", "'''", "```", "~~~", "\\hline"]),
     ("\t", &["\\t"]),
     ("\"", &["\\\""]),
     ("_", &["\\_"]),
     ("*", &["\\*"]),
-    (" ", &["&nbsp;"]),
+    ("[", &["\\["]),
+("]", &["\\]"]),
+(" ", &["&nbsp;"]),
     (";", &["; ...", ";..."]),
     ("NA", &["np.nan", "n/a", "N/A"]),
     ("[_]", &["[ ]", "[  ]"]),
@@ -78,7 +80,18 @@ fn spelling<'a>(before: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
     }
     let listed =
         SPELLINGS.iter().find_map(|(short, longs)| Some((*short, after_any(text, longs)?)));
-    listed.or_else(|| numpy_scalar(text.strip_prefix("np.")?))
+    listed
+        .or_else(|| numpy_scalar(text.strip_prefix("np.")?))
+        .or_else(|| Some(("\n", after_latex(text)?)))
+}
+
+/// What follows a leading `\begin{array}{ccc}` or `\end{pmatrix}`.
+fn after_latex(text: &str) -> Option<&str> {
+    let inside = after_any(text, &["\\begin{", "\\end{"])?;
+    let is_inside = |next: char| next.is_ascii_alphabetic() || "*|".contains(next);
+    let rest = inside.trim_start_matches(is_inside).strip_prefix('}')?;
+    let columns = rest.strip_prefix('{').map(|columns| columns.trim_start_matches(is_inside));
+    columns.map_or(Some(rest), |end| end.strip_prefix('}'))
 }
 
 /// The number in a leading `int64(7)`, and the text after it.
@@ -136,6 +149,8 @@ pub(super) fn without_comments_and_quotes(text: &str) -> String {
             // An apostrophe, or a quotation mark of the other kind in a string.
             ('\'', None, [.., b'a'..=b'z'], [b'a'..=b'z', ..]) | ('"' | '\'', Some(_), ..) => {}
             ('"' | '\'', None, ..) => quote = Some((character, bare.len())),
+            // A wall, as in `4678#1203`.
+            ('#', None, [.., b'0'..=b'9'], [b'0'..=b'9', ..]) => bare.push('#'),
             // `Case #1`.
             ('#', None, [.., b'a'..=b'z', b'a'..=b'z', b' '], [b'0'..=b'9', ..]) => bare.push(' '),
             _ => match comment_length(rest).filter(|_| quote.is_none()) {

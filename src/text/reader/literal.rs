@@ -3,10 +3,10 @@
 //! The rows are the innermost pairs of brackets that hold tiles. Whatever wraps them, from
 //! `int b[3][3] = {` to `dtype=int8)`, is a note, so no language needs rules of its own.
 
-use super::{Error, GAPS, Parts, quoted, word};
+use super::{GAPS, Parts, ReadError, quoted, word};
 use crate::text::words::{around, is_one_of, names, natural, words};
 
-const REARRANGING_CALLS: &[&str] = &["transpose", "flip", "flipud", "fliplr", "rot90"];
+const REARRANGING_CALLS: &str = "transpose flip flipud fliplr rot90";
 
 /// What stands in a pair of brackets that holds no other.
 struct List<'a> {
@@ -29,7 +29,7 @@ impl List<'_> {
 
     /// The height and the width, if this is the `[4]` of `int b[3][4]` or the `(3, -1)` of a `reshape`.
     fn declared_shape(&self) -> Option<[Option<usize>; 2]> {
-        let is_shape = |name| is_one_of(name, &["reshape", "shape", "view"]);
+        let is_shape = |name| is_one_of(name, "reshape shape view");
         match self.words[..] {
             [columns] if self.before.is_empty() => Some([None, Some(natural(columns)?)]),
             [rows, columns] if is_shape(names(self.before).next_back()?) => {
@@ -41,7 +41,7 @@ impl List<'_> {
 }
 
 /// Sorts a text into rows and notes, or gives `None` if it has no lists of tiles.
-pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, Error> {
+pub(super) fn parts(text: &str) -> Result<Option<Parts<'_>>, ReadError> {
     let (lists, is_closed) = innermost_lists(text);
     let mut parts = Parts::default();
     let mut declared_shape = [None; 2];
@@ -108,7 +108,7 @@ fn innermost_lists(text: &str) -> (Vec<List<'_>>, bool) {
 }
 
 /// Refuses numbers that stand beside the rows in their outer list, like the 7 in `[[1,2],[3,0],7]`.
-fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
+fn refuse_stray_tiles(note: &str) -> Result<(), ReadError> {
     for stretch in note.split(['[', ']', '{', '}']) {
         let is_enclosed = !matches!(around(note, stretch), ("", _) | (_, ""));
         let words = words(stretch, &[' ', '\t', '\n', ',']);
@@ -122,16 +122,16 @@ fn refuse_stray_tiles(note: &str) -> Result<(), Error> {
 }
 
 /// Refuses code that would transpose, mirror or turn the board.
-fn refuse_rearranging(before: &str, after: &str) -> Result<(), Error> {
+fn refuse_rearranging(before: &str, after: &str) -> Result<(), ReadError> {
     let has = |text, list| names(text).any(|name| is_one_of(name, list));
     let sets = |key, values| {
         names(after)
             .zip(names(after).skip(1))
             .any(|pair| pair.0 == key && is_one_of(pair.1, values))
     };
-    let is_in_columns = (has(before, &["reshape"]) && !has(before, &["np", "numpy"]))
-        || (names(before).rev().take(2).eq(["c", "matrix"]) && !sets("byrow", &["true", "t"]))
-        || sets("order", &["f"]);
+    let is_in_columns = (has(before, "reshape") && !has(before, "np numpy"))
+        || (names(before).rev().take(2).eq(["c", "matrix"]) && !sets("byrow", "true t"))
+        || sets("order", "f");
     let has_operator = ["'", "::-", ".T"].iter().any(|operator| after.contains(operator));
     let has_call = has(before, REARRANGING_CALLS) || has(after, REARRANGING_CALLS);
     if is_in_columns || has_operator || has_call {

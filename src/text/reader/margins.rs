@@ -28,7 +28,8 @@ fn without_headings<'a>(rows: &[Row<'a>], top: usize, left: usize) -> Option<Vec
     let body = &rows[top..];
     let beside: Vec<&str> = body.iter().map(|row| row.cells[0]).collect();
     let is_bullets = beside.iter().all(|cell| matches!(*cell, "-" | "*" | "."));
-    let fits = (top == 0 || counts_up(&above)) && (left == 0 || is_bullets || counts_up(&beside));
+    let is_heading = counts_up(&above) && above.len() + left >= rows[1].cells.len();
+    let fits = (top == 0 || is_heading) && (left == 0 || is_bullets || counts_up(&beside));
     let cut = |row: &Row<'a>| Row::of(row.line, &row.cells[left..]);
     (fits && body.len() > 1).then(|| body.iter().map(cut).collect())
 }
@@ -50,11 +51,13 @@ fn without_ends<'a>(
     let kept = cells.get(front..cells.len() - back)?;
     let is_apart = |end: usize| gaps.iter().filter(|&&gap| gap >= gaps[end]).count() == 1;
     // A number that the widest gap sets apart is no tile. Any other that could be one may be a slip
-    // of the keys, which gives a valid board too often on the small sizes, or a wider board's highest.
+    // of the keys, or a wider board's highest. Only a large board's number in front is common enough
+    // to be trusted, and the same number at the end makes a rival reading.
     let fits = |is_cut: usize, cell: usize, is_apart: bool| match word::number(cells[cell]) {
         Some(number) if is_cut == 1 => {
             let (number, highest) = (number as usize, cells.len() - 1);
-            is_apart || number > highest || highest == 16 || (highest > 16 && number < highest)
+            let is_large = highest == 16 || (highest > 16 && number < highest);
+            is_apart || number > highest || (is_large && cells[cell] == cells[0])
         }
         _ => is_cut == 0 && !is_apart,
     };

@@ -29,7 +29,7 @@ mod table;
 mod word;
 
 use self::{stated::Stated, table::Row};
-use super::{OPEN, grid, grid::Grid, link};
+use super::{OPEN, ReadError, ReadErrorKind, grid, grid::Grid, link};
 use crate::puzzle::{Error, Size, excerpt};
 
 /// The longest text that is read as a board.
@@ -48,7 +48,7 @@ pub(super) struct Wanted<'a> {
 }
 
 /// Refuses a reading whose tiles are not valid.
-pub(super) type Check<'a> = &'a dyn Fn(&Grid) -> Result<(), Error>;
+pub(super) type Check<'a> = &'a dyn Fn(&Grid) -> Result<(), ReadError>;
 
 /// A text, sorted by what its parts are for.
 #[derive(Default)]
@@ -62,24 +62,25 @@ struct Parts<'a> {
     stated: Stated,
 }
 
-pub(super) fn read(text: &str, wanted: &Wanted) -> Result<Grid, Error> {
+pub(super) fn read(text: &str, wanted: &Wanted) -> Result<Grid, ReadError> {
     if text.len() > MAX_BYTES {
-        return Err(Error::TooLarge("the text is over 1 MB, which no board needs".to_owned()));
+        return Err(
+            Error::TooLarge("the text is over 1 MB, which no board needs".to_owned()).into()
+        );
     }
     grid::check_width(wanted.width)?;
     let whole = clean::respelled(link::board(text)?.as_deref().unwrap_or(text));
     let bare = clean::without_comments_and_quotes(&whole);
-    read_bare(&bare, &whole, wanted).or_else(|error| match letters::as_numbers(&bare) {
-        Some(numbered) => read_bare(&numbered, &whole, wanted).map_err(|error| match error {
-            Error::InvalidBoard(cause) => invalid!("with A as 1, B as 2 and so on, {cause}"),
-            other => other,
-        }),
-        None => Err(error),
-    })
+    let grid = read_bare(&bare, &whole, wanted).or_else(|error| {
+        let grid = read_bare(&letters::as_numbers(&bare).ok_or(error)?, &whole, wanted);
+        grid.map(|grid| Grid { letter_a: Some(1), ..grid })
+            .map_err(|error| error.within("with A as 1, B as 2 and so on"))
+    })?;
+    Ok(Grid { goal: stated::goal_in(&whole), ..grid })
 }
 
 /// Reads `bare`, which is `whole` without its comments.
-fn read_bare(bare: &str, whole: &str, wanted: &Wanted) -> Result<Grid, Error> {
+fn read_bare(bare: &str, whole: &str, wanted: &Wanted) -> Result<Grid, ReadError> {
     let mut parts = literal::parts(bare)?.unwrap_or_else(|| prose::parts(bare));
     parts.stated.blank = stated::blank_in(whole);
     for note in &parts.notes {
@@ -87,12 +88,15 @@ fn read_bare(bare: &str, whole: &str, wanted: &Wanted) -> Result<Grid, Error> {
     }
     let grid = prose::refuse_second_board(&parts).and_then(|()| only_reading(&parts, wanted));
     match (grid.and_then(|grid| prose::refuse_lost_row(grid, &parts, whole)), parts.suspect) {
-        (Err(Error::InvalidBoard(_)), Some(word)) => Err(grid::not_a_tile(&quoted(word), None)),
+        (
+            Err(ReadError { error: Error::InvalidBoard(_), kind: ReadErrorKind::Other }),
+            Some(word),
+        ) => Err(grid::not_a_tile(&quoted(word), None)),
         (result, _) => result,
     }
 }
 
-fn only_reading(parts: &Parts, wanted: &Wanted) -> Result<Grid, Error> {
+fn only_reading(parts: &Parts, wanted: &Wanted) -> Result<Grid, ReadError> {
     let mut found = None;
     let mut nearest =
         (usize::MAX, invalid!("there is no board here: write one such as 2 3 4/1 5 x/7 6 8"));
@@ -126,7 +130,7 @@ fn lacking(rows: &[Row]) -> usize {
     if 4 * lacking.max(1) <= cells.len() { lacking } else { MAX_BYTES }
 }
 
-fn grid_in(rows: &[Row], stated: &Stated, wanted: &Wanted) -> Result<Grid, Error> {
+fn grid_in(rows: &[Row], stated: &Stated, wanted: &Wanted) -> Result<Grid, ReadError> {
     let cells = table::cells(rows);
     let has_mark = cells.iter().any(|cell| word::is_mark(cell));
     let mut numbers = Vec::with_capacity(cells.len());
@@ -151,8 +155,18 @@ fn grid_in(rows: &[Row], stated: &Stated, wanted: &Wanted) -> Result<Grid, Error
     if is_hex && grid.size.width() != 4 {
         return Err(invalid!("hex is for 4x4 only, and this is {}", grid.size));
     }
+    grid.letter_a = is_hex.then_some(10);
     if wanted.blank.is_none() && !has_mark {
         grid.blank = stated.settle_blank(&grid.numbers)?;
+    }
+    // Tiles that count from 0, with a mark for the blank, look just like a slip on the highest tile.
+    let has_zero = || cells.iter().any(|cell| word::number(cell) == Some(0));
+    let highest = cells.len() as i32 - 1;
+    if has_mark && wanted.blank.is_none() && has_zero() && (1..highest).all(|tile| grid.has(tile)) {
+        return Err(invalid!(
+            "there is both a 0 and a blank: if 0 is a tile, write the blank as -1. \
+             If not, {highest} is missing, and several blanks are not supported"
+        ));
     }
     (wanted.check)(&grid).map(|()| grid)
 }

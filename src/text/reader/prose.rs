@@ -1,6 +1,6 @@
 //! Tells the lines that hold tiles from titles, labels and rules.
 
-use super::{Error, GAPS, Grid, Parts, grid, quoted, table, word};
+use super::{GAPS, Grid, Parts, ReadError, grid, quoted, table, word};
 use crate::text::words::{around, names, natural, sides, words};
 
 /// Sorts the lines of a text that has no list in brackets.
@@ -62,8 +62,13 @@ impl<'a> ProseLine<'a> {
             return None;
         }
         let bytes = whole.as_bytes();
+        let first_digit = whole.find(|next: char| next.is_ascii_digit()).unwrap_or(0);
+        let first_letter = whole.find(|next: char| next.is_alphabetic() && !"xX".contains(next));
+        let tiles = first_digit + 1..first_letter.unwrap_or(whole.len());
         let ends_label = |&index: &usize| match bytes[index] {
-            b':' | b'=' => true,
+            b':' => true,
+            // After nothing but tiles it is a cell, such as a wall.
+            b'=' => !tiles.contains(&index),
             b'(' => index > 0 && bytes[index - 1].is_ascii_alphabetic(),
             _ => false,
         };
@@ -155,7 +160,7 @@ fn letters(word: &str) -> usize {
 }
 
 /// Refuses a note that holds a board of its own, which may be the one that was meant.
-pub(super) fn refuse_second_board(parts: &Parts) -> Result<(), Error> {
+pub(super) fn refuse_second_board(parts: &Parts) -> Result<(), ReadError> {
     let is_board = |cells: &[&str]| {
         cells.len() >= 8
             || (cells.len() >= 4 && ["1", "2", "3"].iter().all(|tile| cells.contains(tile)))
@@ -166,7 +171,7 @@ pub(super) fn refuse_second_board(parts: &Parts) -> Result<(), Error> {
 }
 
 /// Refuses a board if the tiles of one more row were taken for a title or a comment.
-pub(super) fn refuse_lost_row(grid: Grid, parts: &Parts, whole: &str) -> Result<Grid, Error> {
+pub(super) fn refuse_lost_row(grid: Grid, parts: &Parts, whole: &str) -> Result<Grid, ReadError> {
     let (cells, width) = (grid.size.cells(), grid.size.width());
     // `1 2 3/4 5 6` is a board whose blank is 6, unless 7 and 8 are anywhere in the text.
     if grid.blank.is_none()
@@ -189,7 +194,7 @@ fn refuse_in_notes(
     parts: &Parts,
     is_tile: &dyn Fn(&str) -> bool,
     is_too_much: &dyn Fn(&[&str]) -> bool,
-) -> Result<(), Error> {
+) -> Result<(), ReadError> {
     let has_tiles =
         |note: &str| names(note).collect::<Vec<_>>().split(|name| !is_tile(name)).any(is_too_much);
     let Some(note) = parts.notes.iter().find(|note| has_tiles(note)) else { return Ok(()) };

@@ -1,34 +1,18 @@
 //! What a text says about its own size and blank, and whether that agrees with its cells.
 
-use super::{Error, GAPS, Row, Size, grid, spacing, table};
-use crate::text::words::{around, is_one_of, names, natural, sides, words};
+use super::{GAPS, ReadError, Row, Size, grid, spacing, table};
+use crate::{
+    GoalName,
+    text::words::{around, is_one_of, names, natural, sides, words},
+};
 
-const WIDTH_KEYS: &[&str] = &["width", "columns", "cols", "ncol", "ncols", "numcols"];
-const HEIGHT_KEYS: &[&str] = &["height", "rows", "nrow", "nrows", "numrows"];
-const BLANK_KEYS: &[&str] = &["blank", "empty", "hole"];
+const WIDTH_KEYS: &str = "width columns cols ncol ncols numcols";
+const HEIGHT_KEYS: &str = "height rows nrow nrows numrows";
+const BLANK_KEYS: &str = "blank empty hole";
 
 /// The words that may stand between a number and the blank's name.
-const JOINING_WORDS: &[&str] = &[
-    "is",
-    "as",
-    "for",
-    "by",
-    "the",
-    "means",
-    "marks",
-    "stands",
-    "represents",
-    "represented",
-    "denotes",
-    "tile",
-    "cell",
-    "space",
-    "square",
-    "value",
-    "val",
-    "number",
-    "id",
-];
+const JOINING_WORDS: &str = "is as for by the means marks stands represents represented denotes \
+                             tile cell space square value val number id";
 
 /// Everything that is said about the board, other than by its rows.
 #[derive(Clone, Default)]
@@ -105,7 +89,8 @@ impl Stated {
             stated.sides = Some([first, last]);
         }
         // A longer number is cells run together, as in `1234x5678`.
-        let is_size = matches!(numbers[..], [] | [2..10_000] | [2..1000, 2..1000]);
+        let is_size =
+            matches!(numbers[..], [] | [2..10_000] | [2..1000, 2..1000] | [8..1000, 0 | 1]);
         is_size.then_some(stated)
     }
 
@@ -115,7 +100,7 @@ impl Stated {
         rows: &[Row],
         cells: usize,
         given: Option<usize>,
-    ) -> Result<Option<usize>, Error> {
+    ) -> Result<Option<usize>, ReadError> {
         let mut width = None;
         if rows.len() > 1 {
             width = Some(Size::new(table::common_width(rows)?, rows.len())?.width());
@@ -126,6 +111,16 @@ impl Stated {
         let by_height = self.height.filter(|&height| height > 0).map(|rows| cells.div_ceil(rows));
         for claim in [self.width, by_height, given].into_iter().flatten() {
             agree(&mut width, claim)?;
+        }
+        if let Some([count @ (8..), cell]) = self.sides
+            && self.is_unordered
+            && count + 1 == cells
+            && cell < count
+        {
+            return Err(invalid!(
+                "the {cell} after the count of {count} tiles may be the goal's cell for the blank: \
+                 leave both out, and give the goal itself"
+            ));
         }
         // The 15 of "15-puzzle" counts the tiles.
         let sides = self.sides.filter(|&sides| cells < 9 || sides != [cells - 1; 2]);
@@ -142,7 +137,7 @@ impl Stated {
     }
 
     /// The width of a flat list by its spacing. Any hint that it is not the square it seems is refused.
-    fn hinted_width(&self, list: &[Row], cells: usize) -> Result<Option<usize>, Error> {
+    fn hinted_width(&self, list: &[Row], cells: usize) -> Result<Option<usize>, ReadError> {
         let side = cells.isqrt();
         // On one line with no blank, a wide gap may be the blank.
         let may_be_rows = table::has_blank(list) || list[0].line.contains('\n');
@@ -161,7 +156,7 @@ impl Stated {
     }
 
     /// The number that the text calls the blank, unless it means the place of a 0 or a -1.
-    pub(super) fn settle_blank(&self, numbers: &[i32]) -> Result<Option<i32>, Error> {
+    pub(super) fn settle_blank(&self, numbers: &[i32]) -> Result<Option<i32>, ReadError> {
         let has = |number| numbers.contains(&number);
         let Some(blank) = self.blank.filter(|&blank| blank > 0 && has(blank as i32) && !has(-1))
         else {
@@ -201,14 +196,22 @@ pub(super) fn blank_in(text: &str) -> Option<usize> {
     })
 }
 
-fn check_cells([width, height]: [usize; 2], cells: usize) -> Result<(), Error> {
+/// The name in `"goal": "spiral"`.
+pub(super) fn goal_in(text: &str) -> Option<GoalName> {
+    names(text).filter(|name| name.eq_ignore_ascii_case("goal")).find_map(|key| {
+        let value = around(text, key).1.trim_start_matches([' ', '\t', '"', '\'', ':', '=']);
+        value.split(|next: char| !next.is_ascii_alphabetic() && next != '-').next()?.parse().ok()
+    })
+}
+
+fn check_cells([width, height]: [usize; 2], cells: usize) -> Result<(), ReadError> {
     let (size, count) = (Size::new(width, height)?, grid::count_of_cells(cells));
     let error =
         || invalid!("the size is given as {size}, but there are {count}: correct one of them");
     (size.cells() == cells).then_some(()).ok_or_else(error)
 }
 
-fn agree(width: &mut Option<usize>, claim: usize) -> Result<(), Error> {
+fn agree(width: &mut Option<usize>, claim: usize) -> Result<(), ReadError> {
     match *width.get_or_insert(claim) {
         known if known == claim && claim > 1 => Ok(()),
         known if known == claim => Err(invalid!("a board cannot have a width of {claim}")),
@@ -219,6 +222,6 @@ fn agree(width: &mut Option<usize>, claim: usize) -> Result<(), Error> {
     }
 }
 
-fn either_width(first: usize, second: usize) -> Error {
-    invalid!("the board could be {first} or {second} wide: write it in rows")
+fn either_width(first: usize, second: usize) -> ReadError {
+    invalid!(UnclearWidth: "the board could be {first} or {second} wide: write it in rows")
 }

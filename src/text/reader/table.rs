@@ -1,6 +1,6 @@
 //! Splits lines into rows of cells.
 
-use super::{Error, GAPS, GAPS_AND_DASH, OPEN, spacing, word};
+use super::{GAPS, GAPS_AND_DASH, OPEN, ReadError, spacing, word};
 use crate::text::grid::count_of_cells;
 use crate::text::words::{natural, words};
 
@@ -71,7 +71,7 @@ pub(super) fn fills_rows(cells: usize, width: Option<usize>) -> bool {
 }
 
 /// The length that all the rows share.
-pub(super) fn common_width(rows: &[Row]) -> Result<usize, Error> {
+pub(super) fn common_width(rows: &[Row]) -> Result<usize, ReadError> {
     let length = |row: usize| rows[row].cells.len();
     let count = |row: &usize| {
         (rows.iter().filter(|other| other.cells.len() == length(*row)).count(), length(*row))

@@ -7,7 +7,7 @@ use crate::text::words::{is_one_of, natural};
 pub(super) const EMPTY_STRING: &str = "\0";
 
 const MARKS: &[u8] = b"xX_.*-";
-const BLANK_NAMES: &[&str] = &["none", "null", "nil", "nan", "na", "undefined", "blank", "empty"];
+const BLANK_NAMES: &str = "none null nil nan na undefined blank empty";
 const TYPE_SUFFIXES: [&str; 8] = ["u8", "i8", "u16", "u32", "i32", "usize", "L", ".0f"];
 
 /// Whether `text` has a digit, or a `?` that is a goal's cell and no question.
