@@ -29,7 +29,7 @@ mod table;
 mod word;
 
 use self::{stated::Stated, table::Row};
-use super::{OPEN, ReadError, ReadErrorKind, grid, grid::Grid, link};
+use super::{OPEN, ReadError, ReadErrorKind::SeveralBoards, grid, grid::Grid, link};
 use crate::puzzle::{Error, Size, excerpt};
 
 /// The longest text that is read as a board.
@@ -87,13 +87,14 @@ fn read_bare(bare: &str, whole: &str, wanted: &Wanted) -> Result<Grid, ReadError
         parts.stated.read_note(note);
     }
     let grid = prose::refuse_second_board(&parts).and_then(|()| only_reading(&parts, wanted));
-    match (grid.and_then(|grid| prose::refuse_lost_row(grid, &parts, whole)), parts.suspect) {
-        (
-            Err(ReadError { error: Error::InvalidBoard(_), kind: ReadErrorKind::Other }),
-            Some(word),
-        ) => Err(grid::not_a_tile(&quoted(word), None)),
-        (result, _) => result,
-    }
+    grid.and_then(|grid| prose::refuse_lost_row(grid, &parts, whole)).map_err(|refusal| {
+        let is_vague =
+            matches!(refusal.error, Error::InvalidBoard(_)) && refusal.kind != SeveralBoards;
+        parts
+            .suspect
+            .filter(|_| is_vague)
+            .map_or(refusal, |word| grid::not_a_tile(&quoted(word), None))
+    })
 }
 
 fn only_reading(parts: &Parts, wanted: &Wanted) -> Result<Grid, ReadError> {
