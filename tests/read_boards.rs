@@ -622,7 +622,6 @@ fn wrong_tiles() {
         ("1 2 -3 0", "-3 is out of range"),
         ("3 0 2/6 1 4/7 * 5", "if 0 is a tile, write the blank as -1"),
         ("3,3,4678=1203", "\"=\" is not a tile"),
-        ("3,3,1203#4678", "\"#\" is not a tile"),
         ("1 2 3\n4 = 5\n6 7 0", "\"=\" in row 2"),
         ("0 1 1 -1", "1 is repeated"),
         ("0 1 3 -1", "3 is out of range"),

@@ -58,14 +58,6 @@ impl Board {
     }
 
     /// The moves that the blank can make, in the order up, down, left, right.
-    ///
-    /// ```
-    /// use slidewise::{Board, Move};
-    ///
-    /// let board: Board = "1 2 3/4 5 6/7 8 0".parse()?;
-    /// assert!(board.moves().eq([Move::Up, Move::Left]));
-    /// # Ok::<(), slidewise::Error>(())
-    /// ```
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
         let (size, blank) = (self.size, self.blank());
         Move::ALL.into_iter().filter(move |&step| size.neighbour(blank, step).is_some())
@@ -79,6 +71,7 @@ impl Board {
     ///
     /// let mut board: Board = "1 2/0 3".parse()?;
     /// assert_eq!(board.slide(Move::Right)?, 3);
+    /// assert!(board.moves().eq([Move::Up, Move::Left]));
     /// assert!(board.slide(Move::Right).is_err());
     /// assert_eq!(board.to_string(), "1 2/3 0");
     /// # Ok::<(), slidewise::Error>(())

@@ -60,7 +60,7 @@ impl Size {
         self.width() * self.height()
     }
 
-    /// Whether every answer on this size is a shortest one: up to 12 cells, 3x5, 5x3 and 4x4.
+    /// Whether every answer on this size is a shortest one. `docs/interface.md` lists these sizes.
     #[must_use]
     pub const fn is_always_shortest(self) -> bool {
         self.cells() <= 12 || (self.cells() <= 16 && self.width > 2 && self.height > 2)

@@ -1,10 +1,11 @@
 //! The three ways to write moves.
 
-use std::{fmt::Write, str::FromStr};
+use std::{fmt::Write, ops::Range, str::FromStr};
 
 use super::{
     Puzzle,
     replay::{NOT_IN_LINE, Replay},
+    tokens::fault,
 };
 use crate::puzzle::{Board, Error, Move, Moves, excerpt};
 
@@ -85,29 +86,50 @@ impl Notation {
     fn read(self, board: &Board, text: &str, number: impl Fn(u16) -> i32) -> Result<Moves, Error> {
         let mut replay = Replay::new(board);
         for word in self.words(text) {
-            let (step, count) = match self {
-                Self::Blank => (word.direction(BLANK_LETTERS)?, 1),
-                Self::Tile => (word.direction(TILE_LETTERS)?.opposite(), word.count()?),
-                Self::Numbers => (word.towards(&replay, &number)?, 1),
-            };
-            replay.play(step, count, &|cause| word.fault(cause))?;
+            let fault = |cause: &str| fault(text, word.clone(), cause);
+            let (step, count) =
+                self.meaning(&text[word.clone()], &replay, &number).map_err(fault)?;
+            replay.play(step, count, &fault)?;
         }
         Ok(replay.moves.into())
     }
 
-    /// Splits a text into moves: one character each, with the digits that belong to it.
-    fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> {
-        let mut characters = text.char_indices().zip(1..).peekable();
+    /// Where each move is in a text: one character, with the digits that belong to it.
+    fn words(self, text: &str) -> impl Iterator<Item = Range<usize>> {
+        let mut characters = text.char_indices().peekable();
         std::iter::from_fn(move || {
-            let ((start, first), position) = characters.find(|&((_, next), _)| !is_gap(next))?;
-            let mut end = start + first.len_utf8();
-            while self != Self::Blank
-                && characters.next_if(|((_, next), _)| next.is_ascii_digit()).is_some()
-            {
-                end += 1;
-            }
-            Some(Word { text: &text[start..end], position })
+            let (start, _) = characters.find(|&(_, next)| !is_gap(next))?;
+            while characters
+                .next_if(|(_, next)| self != Self::Blank && next.is_ascii_digit())
+                .is_some()
+            {}
+            Some(start..characters.peek().map_or(text.len(), |&(end, _)| end))
         })
+    }
+
+    /// The move that a word stands for and its count, or what is wrong with the word.
+    fn meaning(
+        self,
+        word: &str,
+        replay: &Replay,
+        number: impl Fn(u16) -> i32,
+    ) -> Result<(Move, usize), &'static str> {
+        match self {
+            Self::Blank => Ok((direction(word).ok_or(BLANK_LETTERS)?, 1)),
+            Self::Tile => {
+                let step = direction(word).ok_or(TILE_LETTERS)?.opposite();
+                let count =
+                    if word.len() == 1 { 1 } else { word[1..].parse().unwrap_or(usize::MAX) };
+                if count == 0 { Err("has a count of 0") } else { Ok((step, count)) }
+            }
+            Self::Numbers => {
+                let named = word.parse().ok().map(u32::cast_signed);
+                match replay.tap(|tile| Some(number(tile)) == named) {
+                    Ok((_, 2..)) | Err(NOT_IN_LINE) => Err("is not next to the blank"),
+                    tap => tap,
+                }
+            }
+        }
     }
 }
 
@@ -143,42 +165,8 @@ fn is_gap(character: char) -> bool {
     character.is_ascii_whitespace() || matches!(character, ',' | '\u{a0}' | '\u{feff}')
 }
 
-/// One move as written.
-struct Word<'a> {
-    text: &'a str,
-    position: usize,
-}
-
-impl Word<'_> {
-    fn fault(&self, cause: &str) -> Error {
-        let text = excerpt(self.text);
-        Error::InvalidMoves(format!("{text} at position {} {cause}", self.position))
-    }
-
-    fn direction(&self, advice: &str) -> Result<Move, Error> {
-        self.text.chars().next().and_then(Move::from_letter).ok_or_else(|| self.fault(advice))
-    }
-
-    /// The move that slides the tile that this word names.
-    fn towards(&self, replay: &Replay, number: impl Fn(u16) -> i32) -> Result<Move, Error> {
-        let named = self.text.parse().ok().map(u32::cast_signed);
-        match replay.tap(|tile| Some(number(tile)) == named) {
-            Ok((step, 1)) => Ok(step),
-            Ok(_) | Err(NOT_IN_LINE) => Err(self.fault("is not next to the blank")),
-            Err(cause) => Err(self.fault(cause)),
-        }
-    }
-
-    /// The count after the letter.
-    fn count(&self) -> Result<usize, Error> {
-        match &self.text[1..] {
-            "" => Ok(1),
-            digits => match digits.parse().unwrap_or(usize::MAX) {
-                0 => Err(self.fault("has a count of 0")),
-                count => Ok(count),
-            },
-        }
-    }
+fn direction(word: &str) -> Option<Move> {
+    word.chars().next().and_then(Move::from_letter)
 }
 
 impl FromStr for Notation {
@@ -201,6 +189,9 @@ impl FromStr for Moves {
 
     /// Reads the blank's letters. [`Notation::parse`] also checks them against a board.
     fn from_str(text: &str) -> Result<Self, Error> {
-        Notation::Blank.words(text).map(|word| word.direction(BLANK_LETTERS)).collect()
+        let step = |word: Range<usize>| {
+            direction(&text[word.clone()]).ok_or_else(|| fault(text, word, BLANK_LETTERS))
+        };
+        Notation::Blank.words(text).map(step).collect()
     }
 }

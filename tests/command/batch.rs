@@ -1,13 +1,10 @@
 //! `--batch`.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    thread,
-};
+use std::io::{BufRead, BufReader, Write};
 
 use slidewise::{GoalName, Size, shuffle, shuffle_to_distance, solve};
 
-use crate::{BOARD, answer, finish, object, run, start};
+use crate::{BOARD, answer, as_saved, finish, object, run, start};
 
 /// The lines of output, with only the place of each error.
 fn lines(options: &[&str], input: impl AsRef<[u8]>) -> (i32, Vec<String>) {
@@ -42,9 +39,7 @@ fn each_board_gets_one_line_and_the_status_is_the_worst() {
         ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n\n1 2 3 4\n5 6 0 7\n", 0, &["r", "r"]),
         ("[[1,2,3],[4,0,5]]\n{\"tiles\": [1,0,3,2]}\n", 0, &["r", "d"]),
     ] {
-        let windows = format!("\u{feff}{}", input.replace('\n', "\r\n"));
-        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [input.into(), input.replace('\n', "\r").into(), windows.into_bytes(), utf16] {
+        for bytes in as_saved(input) {
             let (got_status, got) = lines(&[], bytes);
             assert_eq!((got_status, got.join("|")), (status, expected.join("|")), "{input}");
             assert_eq!(got.len(), expected.len());
@@ -116,14 +111,4 @@ fn each_answer_comes_before_the_next_board_is_written() {
         assert_eq!(answers.next().unwrap().unwrap(), expected);
     }
     assert_eq!(finish(child).status, 0);
-}
-
-#[test]
-fn a_closed_pipe_ends_an_endless_batch_quietly() {
-    let mut child = start(&["--batch"]);
-    drop(child.stdout.take());
-    let mut stdin = child.stdin.take().unwrap();
-    thread::spawn(move || while writeln!(stdin, "{BOARD}").is_ok() {});
-    let outcome = finish(child);
-    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
 }

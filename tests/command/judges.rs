@@ -1,21 +1,8 @@
 //! `--judge`.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    thread,
-};
+use std::io::{BufRead, BufReader, Write};
 
-use crate::{BOARD, answer, finish, run, start};
-
-#[test]
-fn a_closed_pipe_ends_quietly() {
-    let mut child = start(&["--judge", "poj1077"]);
-    drop(child.stdout.take());
-    let mut stdin = child.stdin.take().unwrap();
-    thread::spawn(move || while writeln!(stdin, "{BOARD}").is_ok() {});
-    let outcome = finish(child);
-    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
-}
+use crate::{answer, as_saved, finish, run, start};
 
 #[test]
 fn judges() {
@@ -39,9 +26,7 @@ fn judges() {
         ("uva652", "0\n", ""),
         ("uva10181", fifteen, "D\nThis puzzle is not solvable.\n"),
     ] {
-        let windows = format!("\u{feff}{}", input.replace('\n', "\r\n"));
-        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [input.into(), windows.into_bytes(), utf16] {
+        for bytes in as_saved(input) {
             assert_eq!(answer(&["--judge", judge], bytes), expected, "{input}");
         }
     }

@@ -59,6 +59,13 @@ fn answer(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
     outcome.stdout
 }
 
+/// A text as Unix, old Macs and Windows save it.
+fn as_saved(text: &str) -> [Vec<u8>; 4] {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    [text.into(), text.replace('\n', "\r").into(), windows.into(), utf16]
+}
+
 fn object(line: &str) -> Value {
     serde_json::from_str(line).unwrap()
 }
@@ -168,6 +175,18 @@ fn a_time_limit_gives_a_valid_answer() {
     assert_eq!(board.apply(&moves).unwrap(), GoalName::Standard.board(board.size()));
     assert_eq!((&result["length"], &result["shortest"]), (&json!(moves.len()), &json!(false)));
     assert!(result["lowerBound"].as_u64().unwrap() <= 80);
+}
+
+#[test]
+fn a_closed_pipe_ends_endless_input_quietly() {
+    for arguments in [&["--batch"][..], &["--judge", "poj1077"]] {
+        let mut child = start(arguments);
+        drop(child.stdout.take());
+        let mut stdin = child.stdin.take().unwrap();
+        thread::spawn(move || while writeln!(stdin, "{BOARD}").is_ok() {});
+        let outcome = finish(child);
+        assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+    }
 }
 
 #[test]

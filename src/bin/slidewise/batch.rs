@@ -40,11 +40,7 @@ struct BatchJob {
     reports: Sender<Report>,
 }
 
-struct Ticket {
-    reports: Receiver<Report>,
-    /// How far the input had been read when the job was made.
-    bytes_read: u64,
-}
+type Ticket = Result<Receiver<Report>, Failure>;
 
 enum Report {
     Progress(String),
@@ -54,7 +50,9 @@ enum Report {
 #[derive(Default)]
 struct Printout {
     lines: String,
-    boards: u64,
+    boards: usize,
+    /// How far the input had been read after the last of them.
+    bytes_read: u64,
     status: Status,
     /// What is known about a search that Ctrl+C ended.
     remark: Option<String>,
@@ -76,18 +74,14 @@ pub fn run(arguments: Arguments, output: &mut impl Write) -> Result<Status, Fail
         spawn(move || work(&queue, &solver, &arguments))?;
     }
     spawn(move || deal(input, &arguments, &jobs, &tickets))?;
-    Printer { output, bar, boards: 0, bytes_read: 0, shown_at: Instant::now() }.print(&turns)
+    print(&turns, &bar, output)
 }
 
 /// Refuses a width or a goal's name once, and not again for each board.
 fn check_options(arguments: &Arguments) -> Result<(), Error> {
-    if let Err(error @ (Error::InvalidOption(_) | Error::TooLarge(_))) =
-        arguments.reader().board("")
-    {
-        return Err(error);
-    }
-    match Reader::default().puzzle("1 2/3 0", arguments.goal()) {
-        Err(error @ Error::InvalidOption(_)) => Err(error),
+    match (arguments.reader().board(""), Reader::default().puzzle("1 2/3 0", arguments.goal())) {
+        (Err(error @ (Error::InvalidOption(_) | Error::TooLarge(_))), _)
+        | (_, Err(error @ Error::InvalidOption(_))) => Err(error),
         _ => Ok(()),
     }
 }
@@ -100,16 +94,16 @@ fn deal(
     input: Input,
     arguments: &Arguments,
     jobs: &Sender<BatchJob>,
-    tickets: &SyncSender<Result<Ticket, Failure>>,
+    tickets: &SyncSender<Ticket>,
 ) {
     let waiting = RefCell::new(Vec::<Entry>::new());
     let send = || {
         let entries = waiting.take();
-        if let Some(&Entry { bytes_read, .. }) = entries.last() {
+        if !entries.is_empty() {
             let (sender, reports) = mpsc::channel();
             // These fail only when the command is ending.
             _ = jobs.send(BatchJob { entries, reports: sender });
-            _ = tickets.send(Ok(Ticket { reports, bytes_read }));
+            _ = tickets.send(Ok(reports));
         }
     };
     // No board is held back while the command waits for more.
@@ -144,9 +138,9 @@ fn work(queue: &Mutex<Receiver<BatchJob>>, solver: &Solver, arguments: &Argument
         if machine::is_interrupted() {
             continue;
         }
-        let mut outcome = Printout::default();
+        let mut outcome = Printout { boards: entries.len(), ..Printout::default() };
         let show = &mut |progress| _ = is_watched.then(|| reports.send(Report::Progress(progress)));
-        for Entry { puzzle, line, id, .. } in entries {
+        for Entry { puzzle, line, id, bytes_read } in entries {
             let json = |code, message: &str| {
                 let mut object = failure::error_json(code, message);
                 object["error"]["line"] = json!(line);
@@ -171,92 +165,55 @@ fn work(queue: &Mutex<Receiver<BatchJob>>, solver: &Solver, arguments: &Argument
                 if arguments.json { json(error.code(), &error.to_string()) } else { plain() }
             });
             outcome.lines.extend([&text, "\n"]);
-            outcome.boards += 1;
+            outcome.bytes_read = bytes_read;
         }
         _ = reports.send(Report::Done(outcome));
     }
 }
 
-struct Printer<'a, W> {
-    output: &'a mut W,
-    bar: ProgressBar,
-    boards: u64,
-    bytes_read: u64,
-    shown_at: Instant,
-}
-
-impl<W: Write> Printer<'_, W> {
-    fn print(mut self, turns: &Receiver<Result<Ticket, Failure>>) -> Result<Status, Failure> {
-        let mut status = Status::Solved;
-        while let Some(ticket) = self.wait_for(turns, machine::is_interrupted)? {
-            let ticket = ticket?;
-            let Some(outcome) = self.outcome_of(&ticket)? else { break };
-            self.write(&outcome).map_err(Failure::Output)?;
-            status = status.max(outcome.status);
-            (self.boards, self.bytes_read) = (self.boards + outcome.boards, ticket.bytes_read);
-            self.show("");
+fn print(
+    turns: &Receiver<Ticket>,
+    bar: &ProgressBar,
+    output: &mut impl Write,
+) -> Result<Status, Failure> {
+    let (mut done, mut shown_at) = (Printout::default(), Instant::now());
+    let mut show = |done: &Printout, search: &str| {
+        if shown_at.elapsed() >= progress::INTERVAL / 2 {
+            shown_at = Instant::now();
+            bar.set_position(done.bytes_read);
+            bar.set_message(format!("{} done{search}", HumanCount(done.boards as u64)));
         }
-        if machine::is_interrupted() {
-            self.bar.finish_and_clear();
-            tell(&format!("stopped after {} of the boards", self.boards));
-        }
-        Ok(status)
-    }
-
-    /// `None` if Ctrl+C came before the job's turn.
-    fn outcome_of(&mut self, ticket: &Ticket) -> Result<Option<Printout>, Failure> {
-        loop {
-            match self.wait_for(&ticket.reports, || false)? {
-                Some(Report::Progress(progress)) => self.show(&progress),
-                Some(Report::Done(outcome)) => return Ok(Some(outcome)),
-                None => return Ok(None),
-            }
-        }
-    }
-
-    /// The next message, unless there are no more. No answer is held back during the wait.
-    fn wait_for<T>(
-        &mut self,
-        messages: &Receiver<T>,
-        gives_up: fn() -> bool,
-    ) -> Result<Option<T>, Failure> {
-        if let Ok(message) = messages.try_recv() {
-            return Ok(Some(message));
-        }
-        self.output.flush().map_err(Failure::Output)?;
-        loop {
-            match messages.recv_timeout(progress::INTERVAL) {
-                Err(RecvTimeoutError::Timeout) if !gives_up() => {}
-                message => return Ok(message.ok()),
-            }
-        }
-    }
-
-    fn write(&mut self, outcome: &Printout) -> io::Result<()> {
-        let is_drawn = !self.bar.message().is_empty() && !self.bar.is_hidden();
-        let shares_the_terminal = is_drawn && io::stdout().is_terminal();
-        let mut write = || {
-            outcome.remark.iter().for_each(|remark| tell(remark));
-            self.output.write_all(outcome.lines.as_bytes())?;
-            if shares_the_terminal || outcome.remark.is_some() {
-                self.output.flush()
-            } else {
-                Ok(())
+    };
+    'turns: loop {
+        let reports = match turns.recv_timeout(progress::INTERVAL) {
+            Ok(ticket) => ticket?,
+            Err(RecvTimeoutError::Timeout) if !machine::is_interrupted() => continue,
+            Err(_) => break,
+        };
+        let Printout { lines, boards, bytes_read, status, remark } = loop {
+            match reports.recv() {
+                Ok(Report::Progress(search)) => show(&done, &format!("; {search}")),
+                Ok(Report::Done(printout)) => break printout,
+                // Ctrl+C came before the job's turn.
+                Err(_) => break 'turns,
             }
         };
-        if shares_the_terminal || (is_drawn && outcome.remark.is_some()) {
-            self.bar.suspend(write)
-        } else {
-            write()
-        }
+        let mut write = || {
+            _ = remark.as_deref().map(tell);
+            output
+                .write_all(lines.as_bytes())
+                .and_then(|()| output.flush())
+                .map_err(Failure::Output)
+        };
+        let is_on_the_terminal = remark.is_some() || io::stdout().is_terminal();
+        if is_on_the_terminal && !bar.message().is_empty() { bar.suspend(write) } else { write() }?;
+        (done.boards, done.bytes_read) = (done.boards + boards, bytes_read);
+        done.status = done.status.max(status);
+        show(&done, "");
     }
-
-    fn show(&mut self, search: &str) {
-        if self.shown_at.elapsed() >= progress::INTERVAL / 2 {
-            self.shown_at = Instant::now();
-            let gap = if search.is_empty() { "" } else { "; " };
-            self.bar.set_position(self.bytes_read);
-            self.bar.set_message(format!("{} done{gap}{search}", HumanCount(self.boards)));
-        }
+    if machine::is_interrupted() {
+        bar.finish_and_clear();
+        tell(&format!("stopped after {} of the boards", done.boards));
     }
+    Ok(done.status)
 }

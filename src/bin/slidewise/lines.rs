@@ -27,7 +27,7 @@ impl<R: Read> Lines<R> {
 
     /// Whether reading more might mean waiting for it.
     pub fn is_drained(&self) -> bool {
-        self.input.buffer().iter().all(u8::is_ascii_whitespace)
+        self.input.buffer().iter().all(|&byte| byte <= b' ')
     }
 
     /// A line that ends in `\n`, `\r\n` or `\r`.

@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 mod batch;
 mod cases;
+mod extras;
 mod failure;
 mod input;
 mod judge;

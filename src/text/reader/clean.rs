@@ -147,8 +147,6 @@ pub(super) fn without_comments_and_quotes(text: &str) -> String {
             // An apostrophe, or a quotation mark of the other kind in a string.
             ('\'', None, [.., b'a'..=b'z'], [b'a'..=b'z', ..]) | ('"' | '\'', Some(_), ..) => {}
             ('"' | '\'', None, ..) => quote = Some((character, bare.len())),
-            // A wall, as in `4678#1203`.
-            ('#', None, [.., b'0'..=b'9'], [b'0'..=b'9', ..]) => bare.push('#'),
             // `Case #1`.
             ('#', None, [.., b'a'..=b'z', b'a'..=b'z', b' '], [b'0'..=b'9', ..]) => bare.push(' '),
             _ => match comment_length(rest).filter(|_| quote.is_none()) {
