@@ -1,16 +1,15 @@
 //! Gives the same bytes to the board, goal, move, batch and judge readers. None may panic, each
 //! refusal must be a short message, and whatever is read must print as a text that reads back the same.
 #![no_main]
+#![expect(dead_code, reason = "the command uses more of its readers than this does")]
 
 // These readers belong to the command, not to the library.
-#[expect(dead_code, reason = "only the command waits for input or reports a failure to read")]
 #[path = "../src/bin/slidewise/cases.rs"]
 mod cases;
 #[path = "../src/bin/slidewise/lines.rs"]
 mod lines;
 #[path = "../src/bin/slidewise/records.rs"]
 mod records;
-#[expect(dead_code, reason = "only the command reads a table's rows")]
 #[path = "../src/bin/slidewise/table.rs"]
 mod table;
 

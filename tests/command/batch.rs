@@ -30,6 +30,7 @@ fn each_board_gets_one_line_and_the_status_is_the_worst() {
             &["r", "line 7", "d", "line 10"],
         ),
         ("board,goal,width\n1203,1023,\n1203,,\n123405,,3\n", 1, &["unsolvable", "r", "r"]),
+        ("board,width\n1203,two\n", 2, &["line 2"]),
         ("a,\"1,2,0,3\",7\nb,\"1,0,3,2\",7\n", 0, &["r", "d"]),
         ("Puzzle, easy\n1 2\n0 3\n", 0, &["r"]),
         ("a\t1 2 3 4 5 6 7 0 8\t1\t1\nb\t1 2 3 4 5 6 7 7 0\t2\t1\n", 2, &["r", "line 2"]),

@@ -25,7 +25,7 @@ pub struct Entry {
     pub puzzle: Result<Puzzle, ReadError>,
     /// The line on which it starts, from 1.
     pub line: u64,
-    /// How far the input had been read at its end.
+    /// How far the input had been read by then.
     pub bytes_read: u64,
     /// What a table calls it.
     pub id: Option<String>,
@@ -76,7 +76,7 @@ pub fn each(
     let (reader, mut count) = (arguments.reader(), 0);
     let mut extras = Extras { reader: &reader, goal: arguments.goal(), model: String::new() };
     let mut records = Records::new(input, arguments.reader());
-    while let Some(Record { text, line }) = records.next()? {
+    while let Some(Record { text, line, bytes_read }) = records.next()? {
         let puzzle = if !arguments.is_goal_next() {
             extras.read(text, count)
         } else if let Some(pair) = in_halves(&text, &reader) {
@@ -91,7 +91,7 @@ pub fn each(
             Err(no_goal())
         };
         count += 1;
-        visit(Entry { puzzle, line, bytes_read: records.lines.bytes_read, id: None });
+        visit(Entry { puzzle, line, bytes_read, id: None });
     }
     records.header.map_or(Ok(()), |header| each_row(records.lines, &header, arguments, visit))
 }
@@ -112,7 +112,9 @@ fn each_row(
         }
         let read = || {
             let (mut reader, goal) = (arguments.reader(), arguments.goal().or(cell("goal")));
-            reader.width = reader.width.or_else(|| cell("width")?.parse().ok());
+            let width = cell("width").map(str::parse).transpose();
+            reader.width =
+                reader.width.or(width.map_err(|_| invalid("the width is no whole number"))?);
             let mut puzzle = reader.read(&board, goal)?;
             puzzle.metric = cell("metric").map(str::parse).transpose()?.or(puzzle.metric);
             if arguments.is_goal_next() && goal.is_none() { Err(no_goal()) } else { Ok(puzzle) }

@@ -24,6 +24,8 @@ pub struct Record {
     pub text: String,
     /// Its first line, from 1.
     pub line: u64,
+    /// How far the input had been read at the end of that line.
+    pub bytes_read: u64,
 }
 
 pub struct Records<R> {
@@ -106,7 +108,8 @@ impl<R: Read> Records<R> {
             paragraph.is_one_a_line = is_second || is_awaited;
         }
         paragraph.bytes = paragraph.bytes.saturating_add(text.len() + size_of::<Record>());
-        paragraph.lines.push(Record { text, line: self.lines.count });
+        let Lines { count: line, bytes_read, .. } = self.lines;
+        paragraph.lines.push(Record { text, line, bytes_read });
         paragraph.is_one_a_line |= paragraph.bytes > MOST_BYTES;
         if paragraph.is_one_a_line {
             self.ready.extend(paragraph.lines.drain(..).filter(|line| !is_remark(&line.text)));
@@ -121,7 +124,7 @@ impl<R: Read> Records<R> {
         } else if let Some(first) = lines.iter().find(|line| !is_remark(&line.text)) {
             self.has_met_a_grid |= lines.len() > 1;
             let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
-            self.ready.push_back(Record { text: texts.join("\n"), line: first.line });
+            self.ready.push_back(Record { text: texts.join("\n"), ..*first });
         }
     }
 }
