@@ -1,49 +1,44 @@
 // Reads the element's attributes. The package does the reading of boards, goals and moves.
 
-import { type Board, formatMoves, isSolved, type Metric, parse, parseGoal } from "../index.js";
+import {
+  formatMoves,
+  type Metric,
+  type Puzzle,
+  parse,
+  parsePuzzle,
+  type SearchOptions,
+} from "../index.js";
 
 /** A larger board has more cells than a document draws smoothly. */
 const LONGEST_SIDE = 50;
 const USUAL_SPEED = 3;
 
-/** What the attributes `board`, `goal`, `alike` and `metric` say together. */
-export interface Puzzle {
-  readonly start: Board;
-  /** The finished puzzle, with its open cells filled. */
-  readonly finished: ReturnType<typeof parseGoal>;
-  /** As the package's functions take them. */
-  readonly rules: { readonly goal: string; readonly alike: number[][]; readonly metric: Metric };
-}
-
 /** Reads the puzzle. This, like the readers below, throws an error that names the attribute. */
 export function readPuzzle(element: Element): Puzzle {
-  const start = read(element, "board", (text) => {
-    if (!text) throw new Error('it is missing: give one such as "2 3 4/1 5 x/7 6 8"');
-    const board = parse(text);
-    if (Math.max(board.width, board.height) <= LONGEST_SIDE) return board;
-    throw new Error(
-      `it is ${board.width}x${board.height}, but a side may be at most ${LONGEST_SIDE}`,
-    );
-  });
-  const goal = element.getAttribute("goal") || "standard";
-  const finished = read(element, "goal", () => parseGoal(start, goal));
-  const alike = read(element, "alike", (text) => {
-    const groups = text.split("/").map(tilesIn);
-    const filled = groups.filter((group) => group.length > 0);
-    isSolved(start, goal, { alike: filled });
-    return filled;
-  });
-  const metric = read(element, "metric", (text) => {
-    if (text === "" || text === "moves" || text === "slides") return text || "moves";
-    throw new Error(`it must be moves or slides, not "${text}"`);
-  });
-  return { start, finished, rules: { goal, alike, metric } };
+  const board = element.getAttribute("board") ?? "";
+  if (!board) throw new Error('board: it is missing: give one such as "2 3 4/1 5 x/7 6 8"');
+  // Each attribute is added in turn, so that a refusal is laid to the right one.
+  const options: SearchOptions = { goal: element.getAttribute("goal") || undefined };
+  const parseWith = (more: SearchOptions) => parsePuzzle(board, Object.assign(options, more));
+  try {
+    parseWith({});
+  } catch (error) {
+    read(element, "board", parse);
+    throw new Error(`${options.goal ? "goal" : "board"}: ${causeOf(error)}`);
+  }
+  read(element, "alike", (text) => text && parseWith({ alike: text.split("/").map(tilesIn) }));
+  const puzzle = read(element, "metric", (text) =>
+    parseWith({ metric: (text as Metric) || undefined }),
+  );
+  const { width, height } = puzzle.board;
+  if (Math.max(width, height) <= LONGEST_SIDE) return puzzle;
+  throw new Error(`board: it is ${width}x${height}, but a side may be at most ${LONGEST_SIDE}`);
 }
 
-/** The blank's letters in `moves`, if the attribute is there. */
-export function readLine(element: Element, start: Board): string | undefined {
-  if (!element.hasAttribute("moves")) return undefined;
-  return read(element, "moves", (text) => formatMoves(start, text, "blank"));
+/** The blank's letters in `moves`, or else those that came with the board. */
+export function readLine(element: Element, { board, moves }: Puzzle): string {
+  if (!element.hasAttribute("moves")) return moves;
+  return read(element, "moves", (text) => formatMoves(board, text, "blank"));
 }
 
 /** The tiles in `marked`. */

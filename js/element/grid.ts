@@ -1,7 +1,6 @@
 // Draws the board. Cells stay put, in reading order; a tile that arrives in one glides there.
 
-import type { Board } from "../index.js";
-import type { Puzzle } from "./attributes.js";
+import type { Board, Puzzle } from "../index.js";
 import { append, setAttribute, setText } from "./dom.js";
 import { type Offset, offset, runTo } from "./geometry.js";
 import type { Slide } from "./steps.js";
@@ -54,7 +53,7 @@ export class Grid {
     this.element = append(parent, "div", { part: "board", "aria-describedby": "keys" });
     this.#keys = append(parent, "p", { id: "keys", hidden: "" });
     this.element.addEventListener("focusin", ({ target }) => {
-      if (target instanceof HTMLButtonElement) this.#cursor = Number(target.value);
+      if (target !== this.element) this.#cursor = Number((target as HTMLButtonElement).value);
       this.#placeTabStop();
     });
   }
@@ -107,7 +106,9 @@ export class Grid {
     const glides =
       drawing.glideMs > 0 &&
       board.tiles.filter((_, cell) => moved(cell)).length <= MOST_GLIDING &&
-      !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      // jsdom has neither media queries nor animations.
+      globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches === false &&
+      "animate" in this.element;
     this.#cells.forEach((drawn, cell) => {
       const tile = board.tiles[cell] ?? 0;
       if (puzzle !== before?.puzzle || moved(cell)) paint(drawn, tile, puzzle);
@@ -167,10 +168,11 @@ export class Grid {
 }
 
 /** A tile's place in the finished puzzle gives it its tint, or its piece of the picture. */
-function paint({ face, number }: Cell, tile: number, { finished, rules }: Puzzle): void {
+function paint({ face, number }: Cell, tile: number, { options }: Puzzle): void {
+  const { goal: finished, alike } = options;
   const home = finished.tiles.indexOf(tile);
   const { across, down } = offset(finished, 0, home);
-  const group = rules.alike.findIndex((tiles) => tiles.includes(tile));
+  const group = alike.findIndex((tiles) => tiles.includes(tile));
   const free = finished.open.includes(home) ? " free" : "";
   face.style.setProperty("--column", String(across));
   face.style.setProperty("--row", String(down));
@@ -191,7 +193,7 @@ function describeCell({ button, face }: Cell, cell: number, drawing: Drawing): v
   const label = [
     `${tile === 0 ? "Blank" : `Tile ${tile}`}, row ${down + 1}, column ${across + 1}`,
     face.dataset.alike && `look-alike ${face.dataset.alike}`,
-    face.part.contains("free") && "may end anywhere",
+    face.matches("[part~=free]") && "may end anywhere",
     slides && `slides ${slides} next`,
     marked && use !== "pick" && "marked",
   ];

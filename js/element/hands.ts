@@ -75,7 +75,8 @@ export function listenToPointer(grid: Grid, listener: Listener): void {
     const tile = tileAt(event.target);
     if (!tile || !event.isPrimary || event.button !== 0) return;
     press = { tile, x: event.clientX, y: event.clientY, dragged: false };
-    tile.setPointerCapture(event.pointerId);
+    // jsdom has no pointer capture.
+    tile.setPointerCapture?.(event.pointerId);
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -122,6 +123,7 @@ function isToward({ across, down }: Offset, x: number, y: number): boolean {
 }
 
 function tileAt(target: EventTarget | null): HTMLButtonElement | undefined {
+  // `instanceof` would fail in an iframe, which has classes of its own.
   const selector = "[role=gridcell] > button";
-  return (target instanceof Element && target.closest<HTMLButtonElement>(selector)) || undefined;
+  return (target as Element | null)?.closest<HTMLButtonElement>(selector) ?? undefined;
 }

@@ -68,6 +68,22 @@ for (const name of FLAGS) {
   });
 }
 
+/** Sets anew the properties that were given before the element was defined. */
+export function takeEarlyProperties(element: HTMLElement): void {
+  // React 19 writes them as attributes, so `[[1, 2], [3, 4]]` has become the one group "1,2,3,4".
+  // Only the props that it keeps on the element tell the two apart.
+  const react = Object.entries(element).find(([key]) => key.startsWith("__reactProps$"))?.[1];
+  for (const name of [...TEXTS, ...FLAGS, "position"]) {
+    const isOwn = Object.hasOwn(element, name);
+    const value = (isOwn ? element : react)?.[name];
+    const isFlattened = typeof value === "object" && element.getAttribute(name) === String(value);
+    if (!isOwn && !isFlattened) continue;
+    // An own property hides the real one.
+    Reflect.deleteProperty(element, name);
+    Reflect.set(element, name, value);
+  }
+}
+
 /** A list has commas between its items and `/` between its rows. A board is written as JSON. */
 function textOf(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);

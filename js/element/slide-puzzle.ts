@@ -1,13 +1,13 @@
 // `<slide-puzzle>`: a start, a line of moves from it, and a position on that line.
 
-import { applyMoves, type Board, isSolved, search } from "../index.js";
-import { causeOf, type Puzzle, readLine, readMarked, readPuzzle, readSpeed } from "./attributes.js";
+import { applyMoves, type Board, isSolved, type Puzzle, search } from "../index.js";
+import { causeOf, readLine, readMarked, readPuzzle, readSpeed } from "./attributes.js";
 import { startClock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { append, setText } from "./dom.js";
 import { Grid } from "./grid.js";
 import { type Listener, listenToPointer, pressKey } from "./hands.js";
-import { FLAGS, Reflected, TEXTS } from "./reflected.js";
+import { FLAGS, Reflected, TEXTS, takeEarlyProperties } from "./reflected.js";
 import { countSteps, slideInWords, slideOf, stepped } from "./steps.js";
 import { applyStyle } from "./style.js";
 
@@ -146,14 +146,12 @@ export class SlidePuzzle extends Reflected {
   }
 
   connectedCallback(): void {
-    // A property that was set before the element was defined hides the real one.
-    for (const name of [...TEXTS, ...FLAGS, "position"]) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    takeEarlyProperties(this);
     this.#planDraw();
+  }
+
+  adoptedCallback(): void {
+    applyStyle(this.shadowRoot as ShadowRoot);
   }
 
   disconnectedCallback(): void {
@@ -196,7 +194,7 @@ export class SlidePuzzle extends Reflected {
   #restart(): void {
     const puzzle = this.#puzzle;
     this.pause();
-    this.#setLine(this.#attempt("moves", () => puzzle && readLine(this, puzzle.start)) ?? "");
+    this.#setLine(this.#attempt("moves", () => puzzle && readLine(this, puzzle)) ?? "");
     this.#position = 0;
   }
 
@@ -230,10 +228,12 @@ export class SlidePuzzle extends Reflected {
   }
 
   /** Completes the line with an answer from its end. */
-  async #findAnswer({ start, rules }: Puzzle): Promise<void> {
+  async #findAnswer({ board, options }: Puzzle): Promise<void> {
     this.#search = new AbortController();
     const { signal } = this.#search;
-    const found = await search(applyMoves(start, this.#line), { ...rules, signal }).catch(causeOf);
+    const found = await search(applyMoves(board, this.#line), { ...options, signal }).catch(
+      causeOf,
+    );
     if (signal.aborted) return;
     if (typeof found === "string") this.#faults.set("search", found);
     else this.#line += found.moves;
@@ -283,7 +283,7 @@ export class SlidePuzzle extends Reflected {
   }
 
   #stepped(from: number, count: number): number {
-    return stepped(this.#line, from, count, this.#puzzle?.rules.metric ?? "moves");
+    return stepped(this.#line, from, count, this.#puzzle?.options.metric ?? "moves");
   }
 
   #moveTo(position: number, byHand: boolean): void {
@@ -324,10 +324,10 @@ export class SlidePuzzle extends Reflected {
     if (!puzzle) return;
     if (this.#awaitsAnswer() && this.isConnected && !this.#search) void this.#findAnswer(puzzle);
 
-    const { goal, alike, metric } = puzzle.rules;
+    const { goal, alike, metric } = puzzle.options;
     const made = this.#line.slice(0, this.#position);
     const ahead = this.#line.slice(this.#position, this.#stepped(this.#position, 1));
-    const board = applyMoves(puzzle.start, made);
+    const board = applyMoves(puzzle.board, made);
     const pace = this.#stopClock ? this.#speed : 0;
     this.#grid.draw({
       puzzle,

@@ -182,13 +182,17 @@ svg { display: block; fill: currentcolor; stroke: currentcolor; stroke-linejoin:
 }
 `;
 
-let sheet: CSSStyleSheet | undefined;
+/** A sheet serves only the document that it was made for. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** Styles a shadow tree. One sheet serves them all, and needs no `style-src` in a policy. */
+/** Styles a shadow tree. A constructed sheet is shared, and needs no `style-src` in a policy. */
 export function applyStyle(root: ShadowRoot): void {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(RULES);
-  }
+  const { ownerDocument } = root;
+  const Sheet = ownerDocument.defaultView?.CSSStyleSheet;
+  // Nothing is drawn in a document with no window, or in jsdom.
+  if (!Sheet?.prototype.replaceSync) return;
+  const sheet = sheets.get(ownerDocument) ?? new Sheet();
+  if (!sheets.has(ownerDocument)) sheet.replaceSync(RULES);
+  sheets.set(ownerDocument, sheet);
   root.adoptedStyleSheets = [sheet];
 }

@@ -256,6 +256,33 @@ for (const name of browserNames) {
       await page.addScriptTag({ url: "node_modules/slidewise/dist/element.js" });
     });
 
+    visit("it reads a link, and a board and a goal that repeat tiles", async (reader) => {
+      const link = "#board=1,2,3/0,4,5/7,8,6&goal=1,2,3/4,5,0/7,8,6&metric=slides";
+      await reader.set("#game", { controls: true, board: link });
+      await reader.reads("#game", "caption", /^Slide 2 tiles left0 \/ 1$/);
+      await reader.set("#game", { board: "1 1 1/2 2 2/3 3 0", goal: "3 3 2/2 2 1/1 1 0" });
+      await reader.reads("#game", "caption", /0 \/ 24$/);
+    });
+
+    visit("in an iframe and back, it keeps its style and can be played", async (reader, page) => {
+      const game = await page.$("#game");
+      const width = () => game.evaluate(({ offsetWidth }) => offsetWidth);
+      await game.evaluate(async (puzzle) => {
+        const frame = Object.assign(document.createElement("iframe"), { srcdoc: "" });
+        Object.assign(frame, { width: 400, height: 400 });
+        document.body.prepend(frame);
+        await new Promise((resolve) => frame.addEventListener("load", resolve));
+        document.createElement("template").content.append(puzzle);
+        frame.contentDocument.body.append(Object.assign(puzzle, { board: "1 2/0 3" }));
+      });
+      assert.equal(await width(), 320);
+      await page.mouse.click(260, 260);
+      assert.equal(await game.evaluate(({ position }) => position), 1);
+      await game.evaluate((puzzle) => document.body.append(puzzle));
+      assert.equal(await width(), 320);
+      assert.deepEqual(await reader.shows("#game"), inOrder(4));
+    });
+
     visit("a puzzle that is taken off the page stops", async (reader, page) => {
       await page.$eval("#replay", (puzzle) => {
         window.removed = Object.assign(puzzle, { speed: 1000 });

@@ -38,6 +38,52 @@ export function enterJourneys(journey) {
     assert.deepEqual(written, await visitor.tiles());
   });
 
+  journey("a pasted link brings all that it says, and a bare board no rules", async (visitor) => {
+    await visitor.open();
+    await visitor.paste("#board-text", "#board=4,3,1/6,2,8/7,5,0&goal=blank-first");
+    await visitor.solve();
+    assert.equal(await visitor.text("#status-title"), "12 moves");
+
+    const whole = "#board=4,1,2/5,0,3&goal=1,2,3/?,?,?&metric=slides&alike=1,2/4,5&moves=l";
+    await visitor.paste("#board-text", `Try <https://example.org/${whole}>.`);
+    await visitor.seesAddress(whole);
+    assert.equal(await visitor.text("#moves"), "l");
+    await visitor.paste("#board-text", `${EXAMPLE.link}&moves=dd`);
+    assert.match(await visitor.text("#board-note"), /position 2/);
+    await visitor.paste("#board-text", EXAMPLE.link);
+    await visitor.seesAddress(`${EXAMPLE.link}&goal=standard`);
+
+    await visitor.page.select("#goal", "spiral");
+    await visitor.paste("#board-text", "1 2 3 8 4 0 7 6 5");
+    await visitor.seesAddress("#board=1,2,3/8,4,0/7,6,5&goal=spiral");
+  });
+
+  journey("a board and a goal that repeat tiles are read in either order", async (visitor) => {
+    const texts = [
+      ["#board-text", "1 1 1/2 2 2/3 3 0"],
+      ["#goal-text", "3 3 2/2 2 1/1 1 0"],
+    ];
+    const solvesIn = async (moves) => {
+      await visitor.solve();
+      assert.equal(await visitor.text("#status-title"), moves);
+    };
+    await visitor.open();
+    for (const order of [texts, texts.toReversed()]) {
+      await visitor.follow(EXAMPLE.link);
+      await visitor.page.select("#goal", "own");
+      for (const [field, text] of order) await visitor.paste(field, text);
+      await solvesIn("24 moves");
+      await visitor.page.reload();
+      for (const [field, text] of texts) assert.equal(await visitor.text(field), text);
+    }
+    await visitor.paste("#board-text", "3 3 2/2 2 1/1 0 1");
+    await solvesIn("1 move");
+    await visitor.page.select("#goal", "standard");
+    assert.equal(await visitor.text("#board-text"), "1 2 3 / 4 5 6 / 7 0 8");
+    await visitor.follow("#board=1,1,1/2,2,2/3,3,0&goal=3,3,2/2,2,1/1,1,0");
+    await solvesIn("24 moves");
+  });
+
   journey("a list that is typed takes the size that was chosen", async (visitor) => {
     const tiles = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11];
     await visitor.open();

@@ -209,6 +209,23 @@ export function shareJourneys(journey) {
     });
   });
 
+  journey(
+    "without the clipboard's interface, the link is copied as a selection",
+    async (visitor) => {
+      await visitor.open(EXAMPLE.link);
+      await visitor.page.evaluate(() => {
+        delete Navigator.prototype.clipboard;
+        addEventListener("copy", ({ target: { value, selectionStart, selectionEnd } }) => {
+          window.copied = value.slice(selectionStart, selectionEnd);
+        });
+      });
+      await visitor.press("Share", "Copy link");
+      const link = `${visitor.url}${EXAMPLE.link}&goal=standard`;
+      assert.equal(await visitor.page.evaluate(() => window.copied), link);
+      assert.equal(await visitor.focusedId(), "copy-link");
+    },
+  );
+
   journey("a reload loses nothing", async (visitor) => {
     const parts = [
       "#tiles >>> [role=grid]",

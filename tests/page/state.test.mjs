@@ -1,7 +1,6 @@
-// What the page works out without a browser, and what its style sheets may use.
+// What the page works out without a browser.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { firstShortest, play, randomBelow, scramble, standard } from "../support/puzzles.mjs";
@@ -53,12 +52,4 @@ test("a change after Undo ends this puzzle's Redo, and keeps the puzzles ahead",
   }
   const works = stepsOf(record(travel(history, 0), "a2")).map(({ work }) => work);
   assert.deepEqual(works, ["a", "a2", "b", "b2"]);
-});
-
-test("the styles need nothing that Safari 16.4 lacks", () => {
-  const sheets = readdirSync("www").filter((name) => name.endsWith(".css"));
-  for (const file of [...sheets.map((name) => `www/${name}`), "js/element/style.ts"]) {
-    const rules = readFileSync(file, "utf8").replace(/\/\*.*?\*\/|^\/\/.*?$/gms, "");
-    assert.doesNotMatch(rules, /light-dark\(|&/, file);
-  }
 });

@@ -1,5 +1,5 @@
 // Runs the searches behind Solve, Hint and the review, one at a time, in the package's worker.
-// They add to the known answers and never touch the work, so a person can go on meanwhile.
+// Solve begins a replay. What a search finds goes to the known answers, so a person can go on.
 
 import {
   applyMoves,

@@ -29,9 +29,9 @@ for (const environment of ["node", "jsdom"]) {
   });
 }
 
-test("Jest in jsdom", async () => {
-  const report = await command("jest/bin/jest.js", "--json", "jest.spec.cjs");
-  assert.equal(JSON.parse(report).numPassedTests, 1);
+test("Jest in jsdom, also with the element and with React", async () => {
+  const report = await command("jest/bin/jest.js", "--json", "jest.spec.cjs", "react.spec.cjs");
+  assert.equal(JSON.parse(report).numPassedTests, 3);
 });
 
 for (const name of browserNames) {

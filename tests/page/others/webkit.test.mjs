@@ -6,7 +6,7 @@ import { serve } from "../../support/browsers.mjs";
 import { EXAMPLE, FIFTEEN, inOrder, play } from "../boards.mjs";
 import { hasWebKit, launchWebKit } from "./webkit.mjs";
 
-const KEYS = { left: "\ue012", up: "\ue013", right: "\ue014", down: "\ue015" };
+const KEYS = { left: "\ue012", up: "\ue013", right: "\ue014", down: "\ue015", control: "\ue009" };
 
 describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xauth" }, () => {
   let browser;
@@ -81,6 +81,19 @@ describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xa
     await click("#undo");
     await type(KEYS.left, KEYS.left, KEYS.up);
     await sees("#status", "The best is 3 moves. 1 mistake.");
+  });
+
+  it("a link is copied without the clipboard's interface, as over plain HTTP", async () => {
+    await open(EXAMPLE.link);
+    await browser.run(() => delete Navigator.prototype.clipboard);
+    await click("details:has(#copy-link) summary", "#copy-link");
+    await sees("#announcer", "Copied");
+    await click("#board-text");
+    const held = (value) => ({ type: "keyDown", value });
+    const actions = [held(KEYS.control), held("v"), { type: "keyUp", value: "v" }];
+    actions.push({ type: "keyUp", value: KEYS.control });
+    await browser.post("actions", { actions: [{ type: "key", id: "keys", actions }] });
+    await browser.waitFor(() => document.querySelector("#board-text").value === location.href);
   });
 
   it("from disk, tiles are arranged, and a scramble is solved", async () => {

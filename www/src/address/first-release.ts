@@ -7,7 +7,6 @@ import { historyOf, record } from "../state/history.js";
 import { puzzleOf } from "../state/puzzle.js";
 import type { Lasting } from "../state/state.js";
 import { type Edit, type Work, workOn } from "../state/work.js";
-import type { Saved } from "./saved.js";
 
 interface Line {
   readonly moves: string;
@@ -30,8 +29,8 @@ interface OldState extends Pick<Lasting, "mode" | "hinting" | "notation" | "spee
   readonly goalDraft?: string;
 }
 
-/** The same tab in today's form, with each of its undos as a step. */
-export function fromFirstRelease({ hash, state }: { hash: string; state: OldState }): Saved {
+/** The same state in today's form, with each of its undos as a step. */
+export function fromFirstRelease(state: OldState) {
   const { start, goal, boardDraft, goalDraft, mode, hinting, notation, speed, distance } = state;
   const named = typeof goal === "string";
 
@@ -50,11 +49,7 @@ export function fromFirstRelease({ hash, state }: { hash: string; state: OldStat
   const history = rest.reduce((steps, work) => record(steps, work), historyOf(first));
 
   const answers = [...timelines, state.plan].reduce((known, line) => learn(known, key, line), {});
-  return {
-    hash,
-    places: {},
-    state: { history, answers, mode, hinting, notation, speed, distance },
-  };
+  return { history, answers, mode, hinting, notation, speed, distance };
 }
 
 function undone({ moves, answer, undos }: Timeline): Timeline | undefined {

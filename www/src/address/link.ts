@@ -1,10 +1,11 @@
 // The share link, `#board=2,3,4/1,5,0/7,6,8&goal=standard&moves=dlur`, to and from the work.
 
-import { type Board, formatMoves, isSolvable } from "slidewise";
-import { readBoard, writeAlike, writeBoard, writeForField } from "../state/board-text.js";
+import { parsePuzzle } from "slidewise";
+import { readText, writeAlike, writeBoard, writeForField } from "../state/board-text.js";
+import { withPuzzle } from "../state/edits.js";
 import { puzzleOf } from "../state/puzzle.js";
 import type { Scene } from "../state/scene.js";
-import { type Edit, GOAL_NAMES, type Work, withReplay, workOn } from "../state/work.js";
+import { type Work, workOn } from "../state/work.js";
 import { errorInWords } from "../words.js";
 
 /** The puzzle in a link. Of a damaged link it is the sound part, with a notice. */
@@ -13,13 +14,13 @@ export interface Opened {
   readonly notice?: string | undefined;
 }
 
-/** The fields beside `board`. Each has a reader, which throws, and what comes of damage to it. */
-const FIELDS: [name: string, read: (text: string, start: Board) => Edit, outcome: string][] = [
-  ["goal", readGoal, "the standard goal is in use"],
-  ["metric", readMetric, "moves are counted"],
-  ["alike", readAlike, "its look-alike tiles were left out"],
-  ["moves", readMoves, "its moves were left out"],
-];
+/** The fields beside `board`, each with what comes of damage to it. */
+const OUTCOMES = {
+  goal: "the standard goal is in use",
+  metric: "moves are counted",
+  alike: "its look-alike tiles were left out",
+  moves: "its moves were left out",
+};
 
 /** The part of the address from `#` on. */
 export function writeLink(scene: Scene, withMoves: boolean): string {
@@ -38,22 +39,32 @@ export function writeLink(scene: Scene, withMoves: boolean): string {
 /** Reads the part of an address from `#` on. */
 export function readLink(hash: string): Opened {
   const fields = new URLSearchParams(hash.slice(1));
-  const boardText = fields.get("board");
-  if (!boardText) return { notice: "This link is damaged: it holds no board." };
-  const { board, mistake } = readBoard(boardText);
-  if (!board) return { notice: damaged("its board was left out", mistake) };
+  const board = fields.get("board");
+  if (!board) return { notice: "This link is damaged: it holds no board." };
 
-  let work = workOn(board);
-  const notices: string[] = [];
-  for (const [name, read, outcome] of FIELDS) {
-    const text = fields.get(name);
+  const sound = new URLSearchParams({ board });
+  const damage = new Map<string, string>();
+  for (const [name, outcome] of Object.entries(OUTCOMES)) {
     try {
-      if (text) work = { ...work, ...read(text, board) };
+      sound.set(name, fields.get(name) ?? "");
+      parsePuzzle(`#${sound}`);
     } catch (error) {
-      notices.push(damaged(outcome, errorInWords(error)));
+      sound.delete(name);
+      damage.set(name, damaged(outcome, errorInWords(error)));
     }
   }
-  return { work, notice: notices.join(" ") || undefined };
+  const { parsed, mistake = "" } = readText(`#${sound}`);
+  if (!parsed) return { notice: damaged("its board was left out", mistake) };
+
+  let work = { ...workOn(parsed.board), ...withPuzzle(parsed) };
+  // A goal that is written out stays one's own, even if it has a name or does not fit the board.
+  const goal = fields.get("goal") ?? "";
+  const own = damage.has("goal") ? misfit(work, goal) : /\d/.test(goal) && parsed.options.goal;
+  if (own) {
+    work = { ...work, goal: "own", ownGoal: writeForField(own) };
+    damage.delete("goal");
+  }
+  return { work, notice: [...damage.values()].join(" ") || undefined };
 }
 
 function writeGoal({ goal, puzzle: { obstacle, rules } }: Scene): string {
@@ -62,32 +73,10 @@ function writeGoal({ goal, puzzle: { obstacle, rules } }: Scene): string {
   return obstacle?.kind === "unreadable" ? "" : rules.goal;
 }
 
-function readGoal(text: string, start: Board): Edit {
-  const name = GOAL_NAMES.find((known) => known === text.toLowerCase());
-  if (name) return { goal: name };
-  const { obstacle, finished } = puzzleOf({ ...workOn(start), goal: "own", ownGoal: text });
-  if (obstacle?.kind === "unreadable") {
-    throw new Error(`its goal is neither a board nor one of ${GOAL_NAMES.join(", ")}`);
-  }
-  const ownGoal = writeForField(obstacle?.kind === "size" ? obstacle.goal : finished);
-  return { goal: "own", ownGoal };
-}
-
-function readMetric(text: string): Edit {
-  if (text === "moves" || text === "slides") return { metric: text };
-  throw new Error("its metric is neither moves nor slides");
-}
-
-function readAlike(text: string, start: Board): Edit {
-  if (!/^\d+([,/]\d+)*$/.test(text)) throw new Error("they are written like 1,2,3/7,8");
-  const groups = text.split("/").map((group) => group.split(",").map(Number));
-  // The package refuses groups that do not suit the board.
-  isSolvable(start, "standard", { alike: groups });
-  return { alike: groups.filter((group) => group.length > 1) };
-}
-
-function readMoves(text: string, start: Board): Edit {
-  return withReplay("link", "", formatMoves(start, text, "blank"));
+/** The goal, if it is a board of another size. */
+function misfit(work: Work, ownGoal: string) {
+  const { obstacle } = puzzleOf({ ...work, goal: "own", ownGoal });
+  return obstacle?.kind === "size" && obstacle.goal;
 }
 
 function damaged(outcome: string, cause: string): string {

@@ -41,7 +41,9 @@ export function load(): Saved | undefined {
   try {
     const [saved, first] = [KEY, FIRST_RELEASE_KEY].map((key) => sessionStorage.getItem(key));
     if (saved) return JSON.parse(saved);
-    return first ? fromFirstRelease(JSON.parse(first)) : undefined;
+    if (!first) return undefined;
+    const { hash, state } = JSON.parse(first);
+    return { hash, places: {}, state: fromFirstRelease(state) };
   } catch {
     return undefined;
   }

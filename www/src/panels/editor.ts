@@ -2,14 +2,14 @@
 
 import { type Board, isSolved, shuffle } from "slidewise";
 import {
-  readBoard,
+  readText,
   SIDES,
   type Size,
   sameBoard,
   sameSize,
   writeForField,
 } from "../state/board-text.js";
-import { withBoard } from "../state/edits.js";
+import { withBoard, withPair, withPuzzle } from "../state/edits.js";
 import { puzzleOf } from "../state/puzzle.js";
 import type { Scene } from "../state/scene.js";
 import type { Store } from "../state/store.js";
@@ -18,6 +18,9 @@ import { announce, button, byId, setOffers, setValue } from "./dom.js";
 import { connectTextField } from "./text-field.js";
 
 const BOARD_HELP = "Type or paste the tiles, with 0 or x for the blank.";
+
+/** A link stands for the standard goal and rules where it names none. A bare board does not. */
+const SHARE_LINK = /[#?&;]board=/;
 
 /** A goal that is nearly all open cells is met by many boards, or by all. */
 const MOST_SHUFFLES = 20;
@@ -40,10 +43,16 @@ function connectBoardField(store: Store): void {
   // The start of a list can be a smaller board, which must not cost the size that was chosen.
   let sizeBeforeTyping: Size = store.scene.start;
   const fill = connectTextField("board", BOARD_HELP, (text, merge) => {
-    const reading = readBoard(text, store.scene.start);
-    const board =
-      reading.board ?? reading.candidates.find((found) => sameSize(found, sizeBeforeTyping));
-    acceptTyped(store, board ?? store.scene.start, text, merge);
+    const { scene } = store;
+    const { parsed, candidates } = readText(text, scene.start);
+    const ownGoal = scene.goal === "own" ? (scene.goalDraft ?? scene.ownGoal) : undefined;
+    const said = parsed ? withPuzzle(parsed) : ownGoal && withPair(scene, text, ownGoal);
+    if (said && (said.goal !== "standard" || SHARE_LINK.test(text))) {
+      store.change({ ...said, boardDraft: text }, { opens: true, merge }, { mode: "play" });
+      return;
+    }
+    const board = parsed?.board ?? candidates?.find((found) => sameSize(found, sizeBeforeTyping));
+    acceptTyped(store, board, text, merge);
   });
 
   store.watch(({ start, boardDraft, boardReading }) => {
@@ -58,11 +67,12 @@ function connectBoardField(store: Store): void {
 }
 
 /** Text that gives no other board leaves the game as it is. */
-function acceptTyped(store: Store, board: Board, boardDraft?: string, merge?: string): void {
+function acceptTyped(store: Store, board?: Board, boardDraft?: string, merge?: string): void {
   const { scene } = store;
-  const opens = !sameBoard(board, scene.start);
+  const opens = board !== undefined && !sameBoard(board, scene.start);
   const mode = scene.mode === "arrange-start" ? scene.mode : "play";
-  store.change({ ...(opens && withBoard(scene, board)), boardDraft }, { opens, merge }, { mode });
+  const edit = opens ? withBoard(scene, board) : board && { goalDraft: undefined };
+  store.change({ ...edit, boardDraft }, { opens, merge }, { mode });
 }
 
 function connectSize(store: Store): void {

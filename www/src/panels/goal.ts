@@ -2,7 +2,7 @@
 
 import { SlidePuzzle } from "slidewise/element";
 import { writeAlike, writeBoard, writeForField } from "../state/board-text.js";
-import { withGoal } from "../state/edits.js";
+import { withGoal, withPair } from "../state/edits.js";
 import type { Store } from "../state/store.js";
 import { GOAL_NAMES } from "../state/work.js";
 import { button, byId, setValue } from "./dom.js";
@@ -31,18 +31,21 @@ export function connectGoal(store: Store): void {
   button("open-cells", () => enterMode(store, "open-cells"));
 
   const fill = connectTextField("goal", GOAL_HELP, (text, merge) => {
-    store.change(withGoal(store.scene, "own", text), { merge });
+    const { scene } = store;
+    const alone = () => withGoal({ ...scene, goalDraft: undefined }, "own", text);
+    const edit = withPair(scene, scene.boardDraft, text) ?? alone();
+    store.change({ goalDraft: undefined, ...edit }, { merge });
   });
 
-  store.watch(({ goal, ownGoal, alike, puzzle, pictureUrl }, before) => {
+  store.watch(({ goal, ownGoal, goalDraft, alike, puzzle, pictureUrl }, before) => {
     setValue(select, goal);
     own.hidden = goal !== "own";
     preview.picture = pictureUrl ?? null;
-    if (puzzle === before?.puzzle) return;
+    if (puzzle === before?.puzzle && goalDraft === before.goalDraft) return;
 
     const { finished, target, obstacle, rules } = puzzle;
     const mistake = obstacle?.kind === "unreadable" ? obstacle.mistake : undefined;
-    fill({ draft: ownGoal, written: writeForField(finished), mistake });
+    fill({ draft: goalDraft ?? ownGoal, written: writeForField(finished), mistake });
 
     const misfit = obstacle?.kind === "size" ? obstacle.goal : undefined;
     const { width, height } = misfit ?? target;

@@ -39,14 +39,15 @@ async function copy(text: string): Promise<boolean> {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // A page served over plain HTTP has no clipboard interface, only the older command.
-    const supply = (event: ClipboardEvent) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", supply);
+    // A page served over plain HTTP has only the older command, which copies the selection.
+    const focused = document.activeElement as HTMLElement | null;
+    const field = document.body.appendChild(document.createElement("textarea"));
+    Object.assign(field, { value: text, readOnly: true, className: "unseen" });
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(0, text.length);
     const copied = document.execCommand("copy");
-    document.removeEventListener("copy", supply);
+    field.remove();
+    focused?.focus({ preventScroll: true });
     return copied;
   }
 }

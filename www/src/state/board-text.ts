@@ -1,6 +1,6 @@
 // Boards to and from text, within the sizes that the page draws. The package does the reading.
 
-import { type Board, parse } from "slidewise";
+import { type Board, type Puzzle, parsePuzzle, type SearchOptions } from "slidewise";
 import { errorInWords, sizeInWords } from "../words.js";
 
 const LONGEST_SIDE = 20;
@@ -15,10 +15,12 @@ export const SIDES = Array.from({ length: LONGEST_SIDE - 1 }, (_, index) => inde
 /** A width and a height. */
 export type Size = Pick<Board, "width" | "height">;
 
-/** A board; or why a text is none, with the boards it would be if its width were known. */
-export type Reading =
-  | { readonly board: Board; readonly mistake?: undefined; readonly candidates?: undefined }
-  | { readonly board?: undefined; readonly mistake: string; readonly candidates: readonly Board[] };
+/** All that a text says; or why it is no puzzle, with the boards it would be at a known width. */
+export interface Reading {
+  readonly parsed?: Puzzle;
+  readonly mistake?: string;
+  readonly candidates?: readonly Board[];
+}
 
 /** Whether two boards have the same width and height. */
 export function sameSize(first: Size, second: Size): boolean {
@@ -30,23 +32,23 @@ export function sameBoard(first: Board, second: Board): boolean {
   return sameSize(first, second) && first.tiles.every((tile, cell) => tile === second.tiles[cell]);
 }
 
-/** Reads a board. A flat list that is not square takes the `expected` size, if it fits. */
-export function readBoard(text: string, expected?: Size): Reading {
-  const reading = readAtWidth(text);
-  if (reading.board || text.length > LONGEST_LIST) return reading;
-  const candidates = SIDES.flatMap((width) => readAtWidth(text, width).board ?? []);
-  const board = expected && candidates.find((candidate) => sameSize(candidate, expected));
-  return board ? { board } : { mistake: reading.mistake, candidates };
+/** Reads a puzzle. A flat list that is not square takes the `expected` size, if it fits. */
+export function readText(text: string, expected?: Size, goal?: string): Reading {
+  const reading = readWith(text, { goal });
+  if (reading.parsed || text.length > LONGEST_LIST) return reading;
+  const readings = SIDES.flatMap((width) => readWith(text, { goal, width }).parsed ?? []);
+  const parsed = expected && readings.find(({ board }) => sameSize(board, expected));
+  return parsed ? { parsed } : { ...reading, candidates: readings.map(({ board }) => board) };
 }
 
-function readAtWidth(text: string, width?: number): Reading {
+function readWith(text: string, options: SearchOptions): Reading {
   try {
-    const board = parse(text, width === undefined ? {} : { width });
-    if (Math.max(board.width, board.height) <= LONGEST_SIDE) return { board };
+    const parsed = parsePuzzle(text, options);
+    if (Math.max(parsed.board.width, parsed.board.height) <= LONGEST_SIDE) return { parsed };
     const limit = `the page draws sides of up to ${LONGEST_SIDE}`;
-    return { mistake: `This is ${sizeInWords(board)}, and ${limit}.`, candidates: [] };
+    return { mistake: `This is ${sizeInWords(parsed.board)}, and ${limit}.` };
   } catch (error) {
-    return { mistake: errorInWords(error), candidates: [] };
+    return { mistake: errorInWords(error) };
   }
 }
 

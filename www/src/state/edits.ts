@@ -1,14 +1,37 @@
 // The changes to the work that take more than a line.
 
-import type { Board } from "slidewise";
-import { sameBoard, sameSize, writeForField } from "./board-text.js";
+import { type Board, goalBoard, type Puzzle } from "slidewise";
+import { readText, sameBoard, sameSize, writeForField } from "./board-text.js";
 import { type Finished, puzzleOf } from "./puzzle.js";
 import type { Scene } from "./scene.js";
-import { type Edit, NO_REPLAY, type Setup, withStart } from "./work.js";
+import { type Edit, GOAL_NAMES, NO_REPLAY, type Setup, withReplay, withStart } from "./work.js";
 
 /** Takes another board. Look-alike tiles stay marked if it is the same size. */
 export function withBoard({ start, alike }: Setup, board: Board): Edit {
   return { ...withStart(board), alike: sameSize(start, board) ? alike : [] };
+}
+
+/** Takes all that a text or a link says. The goal goes by its name, if it has one. */
+export function withPuzzle({ board, options: { goal, metric, alike }, moves }: Puzzle): Edit {
+  const name = GOAL_NAMES.find(
+    (known) => goal.open.length === 0 && sameBoard(goal, goalBoard(known, goal.width, goal.height)),
+  );
+  return {
+    ...withStart(board),
+    ...(name ? { goal: name } : { goal: "own", ownGoal: writeForField(goal) }),
+    ...(moves && withReplay("link", "", moves)),
+    metric,
+    alike,
+  };
+}
+
+/** Takes a board and a goal that can be read only together, as when they repeat tiles. */
+export function withPair({ start }: Setup, boardDraft = "", goalDraft = ""): Edit | undefined {
+  const { parsed } = readText(boardDraft, start, goalDraft);
+  if (!parsed || readText(boardDraft, start).parsed) return undefined;
+  const { goal, alike } = parsed.options;
+  const setup = { ...withStart(parsed.board), ownGoal: writeForField(goal), alike };
+  return { ...setup, goal: "own", boardDraft, goalDraft };
 }
 
 /**
@@ -17,8 +40,10 @@ export function withBoard({ start, alike }: Setup, board: Board): Edit {
  */
 export function withGoal(scene: Scene, goal: Setup["goal"], ownGoal = scene.ownGoal): Edit {
   const { key, finished } = puzzleOf({ ...scene, goal, ownGoal });
-  if (key === scene.puzzle.key) return { goal, ownGoal };
-  const edit = { ...NO_REPLAY, goal, ownGoal };
+  // A board that repeats tiles means nothing without the goal that it was typed with.
+  const drafts = scene.goalDraft !== undefined && { boardDraft: undefined, goalDraft: undefined };
+  if (key === scene.puzzle.key) return { goal, ownGoal, ...drafts };
+  const edit = { ...NO_REPLAY, goal, ownGoal, ...drafts };
   const old = scene.puzzle.finished;
   if (!scene.picture || sameBoard(old, finished)) return edit;
   const heirOf = (tile: number) => finished.tiles[old.tiles.indexOf(tile)] ?? 0;

@@ -9,7 +9,7 @@ import {
   solve_between,
 } from "slidewise";
 import { errorInWords } from "../words.js";
-import { readBoard, sameSize, writeAlike, writeBoard } from "./board-text.js";
+import { readText, sameSize, writeAlike, writeBoard } from "./board-text.js";
 import type { Setup } from "./work.js";
 
 /** A finished puzzle, with the cells in it that may hold anything. */
@@ -41,7 +41,7 @@ export function puzzleOf({ start, goal, ownGoal, alike, metric }: Setup): Puzzle
     finished = parseGoal(start, goal === "own" ? ownGoal : goal);
   } catch (error) {
     finished = parseGoal(start, "standard");
-    const { board } = readBoard(ownGoal);
+    const board = readText(ownGoal).parsed?.board;
     obstacle =
       board && !sameSize(board, start)
         ? { kind: "size", goal: board }

@@ -2,7 +2,7 @@
 
 import { applyMoves, type Board, isSolved, type Review } from "slidewise";
 import { type Answer, bestWay, type Way } from "./answers.js";
-import { type Reading, readBoard, sameSize } from "./board-text.js";
+import { type Reading, readText, sameSize } from "./board-text.js";
 import { costOf } from "./moves.js";
 import { type Puzzle, puzzleOf, sameSetup } from "./puzzle.js";
 import type { State } from "./state.js";
@@ -42,12 +42,12 @@ const NO_ANSWERS: readonly Answer[] = [];
 /** Works out the scene, reusing the costlier parts of the one before where they still hold. */
 export function sceneOf(state: State, before?: Scene): Scene {
   const { work } = state.history.present;
-  const { start, game, replay, metric, boardDraft } = work;
+  const { start, game, replay, metric, boardDraft, goalDraft } = work;
   const kept = before && sameSetup(before, work) ? before : undefined;
   const puzzle = kept?.puzzle ?? puzzleOf(work);
   const known = state.answers[puzzle.key] ?? NO_ANSWERS;
-  const boardReading =
-    kept && kept.boardDraft === boardDraft ? kept.boardReading : readDraft(boardDraft, start);
+  const sameTexts = kept && kept.boardDraft === boardDraft && kept.goalDraft === goalDraft;
+  const boardReading = sameTexts ? kept.boardReading : readDraft(work);
 
   const best = replay?.kind === "answer" ? bestFor(replay, known, work, kept) : undefined;
   const active = work.following && replay ? improved(replay, best, work) : undefined;
@@ -82,8 +82,8 @@ export function sceneOf(state: State, before?: Scene): Scene {
   };
 }
 
-function readDraft(draft: string | undefined, start: Board): Reading | undefined {
-  return draft?.trim() ? readBoard(draft, start) : undefined;
+function readDraft({ boardDraft, start, goalDraft }: Work): Reading | undefined {
+  return boardDraft?.trim() ? readText(boardDraft, start, goalDraft) : undefined;
 }
 
 function bestFor(replay: Replay, known: readonly Answer[], work: Work, kept?: Scene) {

@@ -31,6 +31,8 @@ export interface Replay {
 export interface Work extends Setup {
   /** What was typed as the board, right or wrong. Without it, the page writes the text. */
   readonly boardDraft?: string | undefined;
+  /** The goal as typed, while it and the board repeat tiles. `ownGoal` has them told apart. */
+  readonly goalDraft?: string | undefined;
   /** The name, in `State.pictureUrls`, of a picture of the finished puzzle. */
   readonly picture?: string | undefined;
   /** The player's moves from the start. No replay changes them. */
@@ -59,6 +61,7 @@ export function withStart(start: Board) {
     ...NO_REPLAY,
     start,
     boardDraft: undefined,
+    goalDraft: undefined,
     game: "",
     sharesMoves: false,
   } satisfies Edit;
