@@ -1,27 +1,30 @@
 //! Everything that solves. Nothing here knows about text, JavaScript or clocks.
 //!
 //! A [`Problem`] goes to a [`Solver`], which picks a method and owns its `tables`. The methods in
-//! `proof` find the least cost, and those in `beam` a low one.
+//! `proof` find the least cost, and those in `beam` a low one. The `schedule` says which works next.
 
 mod all_shortest;
 mod arrangement;
 mod beam;
-mod budget;
 mod options;
 mod problem;
 mod proof;
 mod random;
 mod region;
+mod schedule;
 mod search;
-mod share;
 mod shuffle;
 mod solution;
 #[expect(clippy::module_inception, reason = "the module is private, and named for its type")]
 mod solver;
 mod tables;
+mod team;
 mod threads;
 mod unsolvable;
+pub(crate) mod view;
+mod work;
 
+pub(crate) use self::schedule::Limit;
 pub use self::{
     all_shortest::AllShortest,
     options::{Options, Tables},

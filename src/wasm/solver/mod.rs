@@ -7,7 +7,10 @@ mod results;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-pub use self::{job::Job, question::Settings};
+pub use self::{
+    job::{Brief, Job},
+    question::Settings,
+};
 use self::{
     question::Question,
     results::{ParsedGoal, ParsedPuzzle},
