@@ -3,6 +3,7 @@
 
 mod batch;
 mod judges;
+mod picture;
 
 use std::{
     collections::HashSet,

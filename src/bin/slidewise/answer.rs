@@ -90,13 +90,17 @@ pub fn solution_json(
 }
 
 pub fn moves_json(puzzle: &Puzzle, moves: &[Move], arguments: &Arguments) -> Result<Value, Error> {
-    Ok(json!({
+    let mut object = json!({
         "board": renumbered(puzzle, &puzzle.start.to_string()),
         "goal": renumbered(puzzle, &puzzle.goal.to_string()),
         "moves": written(puzzle, moves, arguments)?,
         "length": moves.len(),
         "cost": arguments.metric(puzzle).cost(moves),
-    }))
+    });
+    if let Some(doubtful) = &arguments.doubtful {
+        object["doubtful"] = json!(doubtful);
+    }
+    Ok(object)
 }
 
 /// Moves from the puzzle's start, in the notation that was asked for.

@@ -3,13 +3,14 @@
 use std::{env, ffi::OsString, num::NonZero, path::PathBuf, time::Duration};
 
 use clap::{Parser, ValueEnum};
-use slidewise::{Metric, Notation, Options, Order, Puzzle, Reader, Size, Tables};
+use slidewise::{Metric, Notation, Options, Order, Puzzle, Reader, Size, Tables, picture::Reading};
 
 const EXAMPLES: &str = "\
 Examples:
   slidewise 2 3 4 1 5 x 7 6 8
   slidewise 283104765 --goal spiral --notation numbers
   slidewise --file board.csv --time-limit 10
+  slidewise --picture screenshot.png --notation numbers
   slidewise --shuffle 4x4 --count 100 | slidewise --batch --json
   slidewise 123405786 --review left,right,right,down
   slidewise --judge hdu3567 < cases.txt
@@ -30,6 +31,20 @@ pub struct Arguments {
     /// Read from a file
     #[arg(long)]
     pub file: Option<PathBuf>,
+
+    /// Read the board from a screenshot or a photo: PNG, JPEG or WebP
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = NO_PICTURE)]
+    pub picture: Option<PathBuf>,
+
+    /// With --picture: the whole picture, for tiles that have no numbers
+    #[arg(long, value_name = "FILE", requires = "picture")]
+    #[arg(conflicts_with_all = NO_PICTURE)]
+    pub finished: Option<PathBuf>,
+
+    /// The cells of the picture that are in doubt, once it has been read.
+    #[arg(skip)]
+    pub doubtful: Option<Vec<usize>>,
 
     /// standard (blank last, the default), blank-first, spiral, a board with ? for any tile, or
     /// next if each board is followed by its goal
@@ -118,6 +133,9 @@ pub struct Arguments {
     pub judge: Option<Judge>,
 }
 
+/// The arguments that take their boards from elsewhere, or say how a text is read.
+const NO_PICTURE: [&str; 6] = ["board", "file", "blank", "batch", "shuffle", "judge"];
+
 /// The arguments that say how to read, solve or print a puzzle of the user's own.
 const ONE_PUZZLE: [&str; 9] =
     ["board", "width", "blank", "alike", "metric", "order", "notation", "time_limit", "json"];
@@ -135,6 +153,16 @@ pub enum Judge {
 struct Groups(Vec<Vec<i32>>);
 
 impl Arguments {
+    /// Takes the board of a picture as if it had been typed, and its alike tiles unless some were.
+    pub fn take(&mut self, reading: Reading) {
+        self.board = vec![reading.board.to_string()];
+        self.doubtful = Some(reading.doubtful);
+        if self.alike.is_empty() {
+            let numbers = |tiles: Vec<u16>| tiles.into_iter().map(i32::from).collect();
+            self.alike.push(Groups(reading.alike.into_iter().map(numbers).collect()));
+        }
+    }
+
     /// The board on the command line, if there is one. Quoted parts of it are its rows.
     pub fn board(&self) -> Option<String> {
         let is_in_rows = self.board.iter().any(|part| part.trim().contains(' '));
@@ -175,7 +203,10 @@ impl Arguments {
 pub fn words() -> Vec<OsString> {
     let mut words: Vec<OsString> = Vec::new();
     for word in env::args_os() {
-        let is_path = words.last().is_some_and(|option| option == "--file");
+        let takes_path = |option: &OsString| {
+            ["--file", "--picture", "--finished"].iter().any(|name| option == name)
+        };
+        let is_path = words.last().is_some_and(takes_path);
         let board = word.to_str().filter(|word| !is_path && starts_like_an_option(word));
         words.push(board.map(|board| format!(" {board}").into()).unwrap_or(word));
     }

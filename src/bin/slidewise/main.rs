@@ -10,6 +10,7 @@ mod input;
 mod judge;
 mod lines;
 mod machine;
+mod picture;
 mod progress;
 mod puzzles;
 mod records;
@@ -45,7 +46,10 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn run(arguments: Arguments) -> Result<Status, Failure> {
+fn run(mut arguments: Arguments) -> Result<Status, Failure> {
+    if let Some(path) = &arguments.picture {
+        arguments.take(picture::read(path, &arguments)?);
+    }
     let output = &mut io::BufWriter::new(io::stdout().lock());
     let done = |()| Status::Solved;
     let result = if let Some(judge) = arguments.judge {
