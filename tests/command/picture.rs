@@ -102,10 +102,8 @@ fn what_is_transparent_is_white() {
 #[test]
 fn tiles_that_look_the_same_are_solved_as_alike() {
     let sky = |x, y| if y < TILE + 2 { Rgb([120, 170, 240]) } else { waves(x, y) };
-    let (path, whole) = (png("sky", game(BOARD, sky)), finished("whole-sky", sky));
-    let solution = object(&answer(&["--picture", &path, "--finished", &whole, "--json"], ""));
-    let typed = object(&answer(&[BOARD, "--alike", "1,2,3", "--json"], ""));
-    assert_eq!((&solution["goal"], &solution["cost"]), (&typed["goal"], &typed["cost"]));
+    let (path, whole) = (png("sky", game("2 3 1/4 5 6/7 0 8", sky)), finished("whole-sky", sky));
+    assert_eq!(answer(&["--picture", &path, "--finished", &whole], ""), "r\n");
 }
 
 #[test]
