@@ -14,6 +14,8 @@ use super::patch::{Ink, Rect};
 
 /// Nothing shorter can be read, in pixels.
 const SHORTEST: i32 = 5;
+/// An area that lasts for fewer thresholds is a step of a gradient, or noise.
+const LEAST_LIFE: usize = 2;
 /// A digit covers at least this share of its rectangle, unlike a thin frame.
 const LEAST_COVER: f32 = 0.09;
 /// An area is the same at the next threshold if no side moves by more than this share of its length.
@@ -48,7 +50,7 @@ pub fn find(plane: &GrayImage, step: usize) -> Vec<Blob> {
         let areas = areas(plane, threshold as u8);
         for (tracks, ink) in tracks.iter_mut().zip([Ink::Dark, Ink::Light]) {
             let alike = areas.iter().filter(|area| area.ink == ink).map(|area| area.reach);
-            let ended = follow(tracks, alike).into_iter().filter(|track| !track.is_empty());
+            let ended = follow(tracks, alike).into_iter().filter(|track| track.len() >= LEAST_LIFE);
             blobs.extend(ended.map(|all| Blob { reach: all[all.len() / 2], ink, life: all.len() }));
         }
     }

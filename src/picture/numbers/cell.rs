@@ -3,12 +3,13 @@
 
 use super::blobs;
 use super::geometry::{Perspective, Point, Turn, length, minus};
-use super::lattice::{STRAY, UNEVEN, unevenness};
+use super::lattice::unevenness;
 use super::marks::{self, Mark};
 use super::patch::{Ink, Rect};
 use super::planes::{Tone, close_up};
 use super::window::{Cell, MOST_CELLS, place};
 use crate::picture::Pixels;
+use crate::picture::stats::cheapest_first;
 
 /// The height of digits in a close-up, in pixels.
 const HEIGHT: f32 = 22.0;
@@ -22,6 +23,12 @@ const STEP: usize = 7;
 const MOST_BLOBS: usize = 10;
 /// A reading that is this likely needs no other look.
 const CLEAR: f32 = 0.9;
+/// What is usual, and the limit: for a number's distance from its cell's centre, in cells,
+const STRAYS: [f32; 2] = [0.15, 0.38];
+/// for the factor between its height and the board's usual one,
+const HEIGHTS: [f32; 2] = [1.45, 2.1];
+/// and for its width, in cells.
+const WIDTHS: [f32; 2] = [0.92, 1.1];
 /// What one digit of a sure pair keeps of its own probability.
 const HALF: f32 = 0.01;
 /// Where no blob is a digit, the net is asked about rectangles of these widths, in heights.
@@ -30,7 +37,6 @@ const GUESSED_WIDTHS: [f32; 2] = [0.65, 1.35];
 const GUESS: f32 = 0.5;
 
 /// What a cell shows.
-#[derive(Clone)]
 pub struct Sight {
     /// The probability of each number.
     pub shows: [f32; MOST_CELLS],
@@ -38,6 +44,8 @@ pub struct Sight {
     pub number: usize,
     /// Where that is, in the picture.
     pub at: Point,
+    /// Whether it is a part of some longer text, such as a time.
+    pub is_in_text: bool,
 }
 
 impl Sight {
@@ -47,70 +55,111 @@ impl Sight {
     }
 }
 
+/// How hard to look.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Care {
+    /// For a cell that is likely to be off the board.
+    Glance,
+    /// In colour too, and for digits that make no blob.
+    Search,
+}
+
 /// Reads a cell whose digits are about `digit_height` rows high.
-pub fn read(picture: &Pixels, view: &Perspective, digit_height: f32, cell: Cell) -> Sight {
-    let (centre, steps) = (view.at(place(cell)), view.steps(place(cell)));
-    let mut sight = Sight { shows: [0.0; MOST_CELLS], number: 0, at: centre };
-    let scale = digit_height * length(steps[1]) / HEIGHT;
-    let pitch = steps.map(|step| length(step) / scale);
-    let pixel = [0, 1].map(|axis| steps[axis].map(|way| way / pitch[axis]));
-    let middle =
-        [0, 1].map(|axis| (REACH[axis] * HEIGHT).min(MOST_REACH * pitch[axis]).ceil().max(1.0));
-    let is_on = |at: f32, side: u32| (0.0..side as f32).contains(&at);
-    if !is_on(centre[0], picture.width())
-        || !is_on(centre[1], picture.height())
-        || !scale.is_normal()
-    {
+pub fn read(
+    picture: &Pixels,
+    view: &Perspective,
+    digit_height: f32,
+    cell: Cell,
+    care: Care,
+) -> Sight {
+    let centre = view.at(place(cell));
+    let mut sight = Sight { shows: [0.0; MOST_CELLS], number: 0, at: centre, is_in_text: false };
+    let Some(frame) = Frame::new(picture, centre, view.steps(place(cell)), digit_height) else {
         return sight;
-    }
-    let colours = close_up(picture, centre, pixel, middle.map(|half| 2 * half as u32));
-    let frame = Frame { middle, pitch };
-    let mut look = |marks: &[Mark], trust: f32| {
-        for mark in marks {
-            let weight = trust * frame.weight(mark, marks);
-            if weight * mark.shows(mark.number()) > sight.clarity() {
-                let [x, y] = minus(mark.rect.centre(), middle);
-                sight.at =
-                    [0, 1].map(|axis| centre[axis] + x * pixel[0][axis] + y * pixel[1][axis]);
-                sight.number = mark.number();
-            }
-            for (number, shows) in sight.shows.iter_mut().enumerate() {
-                *shows = shows.max(weight * mark.shows(number));
-            }
-        }
-        sight.clarity() > CLEAR * trust
     };
-    let is_clear = Tone::ALL.into_iter().any(|tone| {
+    let colours = close_up(picture, centre, frame.pixel, frame.middle.map(|half| 2 * half as u32));
+    for tone in Tone::ALL {
         let plane = tone.of(&colours);
-        let mut blobs = blobs::find(&plane, STEP);
-        blobs.retain(|blob| blob.life > 1);
-        blobs.sort_by_key(|blob| std::cmp::Reverse(blob.life));
-        let shapes = marks::shapes(&blobs, Turn::NONE).filter(|&(rect, _)| frame.may_hold(rect));
-        look(&marks::read(&plane, Turn::NONE, shapes.take(MOST_BLOBS)), 1.0)
-    });
-    if !is_clear {
-        let guesses = GUESSED_WIDTHS.into_iter().flat_map(|width| {
-            let ([x, y], half) = (middle, HEIGHT / 2.0);
-            let rect = Rect {
-                left: x - width * half,
-                top: y - half,
-                right: x + width * half,
-                bottom: y + half,
-            };
-            [(rect, Ink::Dark), (rect, Ink::Light)]
-        });
-        look(&marks::read(&Tone::Brightness.of(&colours), Turn::NONE, guesses), GUESS);
+        let blobs = cheapest_first(blobs::find(&plane, STEP), |blob| -(blob.life as f64));
+        let shapes: Vec<_> = marks::shapes(&blobs, Turn::NONE)
+            .filter(|&(rect, _)| frame.may_hold(rect))
+            .take(MOST_BLOBS)
+            .collect();
+        frame.record(
+            &mut sight,
+            &marks::read(&plane, Turn::NONE, shapes.iter().copied()),
+            &shapes,
+            1.0,
+        );
+        if care == Care::Glance || sight.clarity() > CLEAR {
+            return sight;
+        }
     }
+    let guesses = GUESSED_WIDTHS.into_iter().flat_map(|width| {
+        let ([x, y], half) = (frame.middle, HEIGHT / 2.0);
+        let rect = Rect {
+            left: x - width * half,
+            top: y - half,
+            right: x + width * half,
+            bottom: y + half,
+        };
+        [(rect, Ink::Dark), (rect, Ink::Light)]
+    });
+    frame.record(
+        &mut sight,
+        &marks::read(&Tone::Brightness.of(&colours), Turn::NONE, guesses),
+        &[],
+        GUESS,
+    );
     sight
 }
 
-/// A cell's centre and size in its close-up.
+/// How a cell lies in its close-up.
 struct Frame {
+    /// The cell's centre in the picture, and the ways across and down a pixel of the close-up.
+    centre: Point,
+    pixel: [Point; 2],
+    /// The cell's centre and size in the close-up.
     middle: Point,
     pitch: Point,
 }
 
 impl Frame {
+    /// `None` if the cell is off the picture.
+    fn new(picture: &Pixels, centre: Point, steps: [Point; 2], digit_height: f32) -> Option<Self> {
+        let scale = digit_height * length(steps[1]) / HEIGHT;
+        let pitch = steps.map(|step| length(step) / scale);
+        let pixel = [0, 1].map(|axis| steps[axis].map(|way| way / pitch[axis]));
+        let middle = [0, 1].map(|axis| (REACH[axis] * HEIGHT).min(MOST_REACH * pitch[axis]).ceil());
+        let is_on = |axis: usize, side: u32| {
+            (0.0..side as f32).contains(&centre[axis]) && pitch[axis].is_normal()
+        };
+        (is_on(0, picture.width()) && is_on(1, picture.height())).then_some(Self {
+            centre,
+            pixel,
+            middle,
+            pitch,
+        })
+    }
+
+    /// Adds what some marks show to a sight. `shapes` are all of the glyphs there, digits or not.
+    fn record(&self, sight: &mut Sight, marks: &[Mark], shapes: &[(Rect, Ink)], trust: f32) {
+        for mark in marks {
+            let weight = trust * self.weight(mark, marks);
+            if weight * mark.clarity() > sight.clarity() {
+                let [x, y] = minus(mark.rect.centre(), self.middle);
+                sight.at = [0, 1].map(|axis| {
+                    self.centre[axis] + x * self.pixel[0][axis] + y * self.pixel[1][axis]
+                });
+                sight.number = mark.number();
+                sight.is_in_text = shapes.iter().any(|&(rect, ink)| mark.is_beside(rect, ink));
+            }
+            for (number, shows) in sight.shows.iter_mut().enumerate() {
+                *shows = shows.max(weight * mark.shows(number));
+            }
+        }
+    }
+
     /// How far a rectangle's centre is from the cell's, in cells.
     fn offset(&self, rect: Rect) -> Point {
         let way = minus(rect.centre(), self.middle);
@@ -119,18 +168,17 @@ impl Frame {
 
     fn may_hold(&self, digit: Rect) -> bool {
         let [x, y] = self.offset(digit);
-        x.abs() < 0.5 && y.abs() < STRAY && unevenness(digit.height(), HEIGHT) < UNEVEN
+        x.abs() < 0.5 && y.abs() < STRAYS[1] && unevenness(digit.height(), HEIGHT) < HEIGHTS[1]
     }
 
-    /// From 1 for a mark of the expected size in the expected place, to 0 at the limits.
+    /// 1 for a mark of about the expected size in about the expected place, and less for others.
     fn fit(&self, mark: &Mark) -> f32 {
-        let stray = length(self.offset(mark.rect)) / STRAY;
-        let uneven = (unevenness(mark.height, HEIGHT) - 1.0) / (UNEVEN - 1.0);
-        let width = mark.rect.width() / self.pitch[0];
-        [stray, uneven, width.powi(4)]
-            .map(|excess| (1.0 - excess.powi(3)).max(0.0))
-            .iter()
-            .product()
+        let within = |value: f32, [usual, limit]: [f32; 2]| {
+            ((limit - value) / (limit - usual)).clamp(0.0, 1.0)
+        };
+        within(length(self.offset(mark.rect)), STRAYS)
+            * within(unevenness(mark.height, HEIGHT), HEIGHTS)
+            * within(mark.rect.width() / self.pitch[0], WIDTHS)
     }
 
     /// How much a mark counts: by its fit, and less if it is half of a pair that fits too.
@@ -142,6 +190,6 @@ impl Frame {
             .filter(is_whole)
             .map(|pair| self.fit(pair) * pair.belief())
             .fold(0.0, f32::max);
-        self.fit(mark) * (1.0 - (1.0 - HALF) * whole)
+        self.fit(mark) * (1.0 - whole).powi(2).max(HALF)
     }
 }

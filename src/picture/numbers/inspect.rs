@@ -2,24 +2,44 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cell::{self, Sight};
-use super::geometry::{Fit, Perspective, length};
+use super::cell::{self, Care, Sight};
+use super::geometry::{Fit, Perspective, Point, length, minus};
 use super::lattice::Lattice;
 use super::verdict::{PLAIN, Verdict, judge};
-use super::window::{Cell, Window, place};
-use crate::picture::{Known, Pixels};
+use super::window::{Cell, MOST_CELLS, Window, place};
+use crate::picture::{Corners, Known, Pixels};
 
 /// How often the cells may be read. Each time the view is better, and the window may gain a line.
 const MOST_ROUNDS: usize = 3;
 /// A border is another line of numbers if more than this share of its cells plainly show one. A
-/// timer and a count of moves may line up with the board by chance.
-const FULL_LINE: f32 = 0.6;
+/// timer and a count of moves may line up with the board by chance,
+const FULL_LINE: f32 = 0.7;
+/// but no more than this many numbers all round.
+const MOST_AROUND: usize = 4;
+/// A border belongs to the board if it shows this share of the board's next numbers,
+const SEQUEL: f32 = 0.35;
+/// or this share if it makes the board square, as most are.
+const SEQUEL_TO_SQUARE: f32 = 0.1;
+/// What a number counts for, towards a window, if it seems to be a part of some text.
+const IN_TEXT: f32 = 0.4;
+/// A cell is read again if the view has moved it by this many digit heights.
+const MOVED: f32 = 0.08;
 
 /// A puzzle, and where it is.
 pub struct Found {
     pub verdict: Verdict,
     pub window: Window,
     pub view: Perspective,
+}
+
+impl Found {
+    pub fn is_sure(&self) -> bool {
+        self.verdict.doubtful.is_empty()
+    }
+
+    pub fn corners(&self) -> Corners {
+        self.window.corners(&self.view)
+    }
 }
 
 /// The puzzle in or around a lattice's window, if there is one.
@@ -29,58 +49,106 @@ pub fn inspect(
     lattice: &Lattice,
     mut window: Window,
 ) -> Option<Found> {
-    let mut view = lattice.view;
-    let mut sights: FxHashMap<Cell, Sight> = FxHashMap::default();
+    let (mut view, mut sights) = (lattice.view, Sights::default());
     let mut best: Option<Found> = None;
-    for _ in 0..MOST_ROUNDS {
-        for cell in window.widened().cells() {
-            if sights.get(&cell).is_none_or(|sight| sight.clarity() < PLAIN) {
-                sights.insert(cell, cell::read(picture, &view, lattice.digit_height, cell));
-            }
-        }
-        let seen = |cell| (sights[&cell].number, sights[&cell].clarity());
+    for round in 0..MOST_ROUNDS {
+        sights.read(picture, &view, lattice.digit_height, window);
+        let seen = |cell| {
+            let sight = sights.of(cell);
+            (sight.number, sight.clarity() * if sight.is_in_text { IN_TEXT } else { 1.0 })
+        };
         let before = window;
         (window, _) = window.widened().best_within(known, seen)?;
-        view = refit(&view, window, &sights)?;
-        let is_plain = |cell: &Cell| sights.get(cell).is_some_and(|sight| sight.clarity() > PLAIN);
-        if window
-            .borders()
-            .into_iter()
-            .flat_map(Window::cells)
-            .any(|cell| !sights.contains_key(&cell))
-        {
-            continue;
+        // The first rows of a board that is nearly solved can be a puzzle of their own.
+        let sequel = sights.sequel(window).map(|border| window.with(border));
+        let whole =
+            sequel.filter(|&whole| whole.agrees_with(known) && sights.judge(whole).is_some());
+        window = whole.unwrap_or(window);
+        view = sights.refit(&view, window)?;
+        if window != before {
+            sights.read(picture, &view, lattice.digit_height, window);
         }
-        // A stroke may be the edge of a frame.
-        let is_number = |cell: &Cell| is_plain(cell) && sights[cell].number != 1;
-        let is_full = |line: Window| {
-            line.cells().filter(is_number).count() as f32 > FULL_LINE * line.count() as f32
-        };
-        let inside: Vec<_> = window.cells().map(|cell| &sights[&cell]).collect();
-        let Some(verdict) = judge(window, &inside, window.borders().into_iter().any(is_full))
-        else {
-            break;
-        };
-        let is_sure = verdict.doubtful.is_empty();
-        if best.as_ref().is_none_or(|best| verdict.merit > best.verdict.merit) {
-            best = Some(Found { verdict, window, view });
-        }
-        if is_sure {
-            break;
+        match sights.judge(window).map(|verdict| Found { verdict, window, view }) {
+            Some(found) if found.verdict.is_legible => return Some(found),
+            Some(found)
+                if best.as_ref().is_none_or(|best| found.verdict.merit > best.verdict.merit) =>
+            {
+                best = Some(found)
+            }
+            _ if round > 0 => break,
+            _ => {}
         }
     }
     best
 }
 
-/// The view that fits the numbers that are plain in a window.
-fn refit(
-    view: &Perspective,
-    window: Window,
-    sights: &FxHashMap<Cell, Sight>,
-) -> Option<Perspective> {
-    let mut fit = Fit::new(view.at([0.0, 0.0]), length(view.steps(place(window.first))[1]));
-    for cell in window.cells().filter(|cell| sights[cell].clarity() > PLAIN) {
-        fit.add(place(cell), sights[&cell].at);
+/// The cells that have been read, each with where it was looked for and how hard.
+#[derive(Default)]
+struct Sights(FxHashMap<Cell, (Sight, Point, Care)>);
+
+impl Sights {
+    /// Reads the cells in and around a window that are new, or that another look may make plain.
+    fn read(&mut self, picture: &Pixels, view: &Perspective, digit_height: f32, window: Window) {
+        let inside = window.cells().map(|cell| (cell, Care::Search));
+        for (cell, care) in inside.chain(window.widened().cells().map(|cell| (cell, Care::Glance)))
+        {
+            let (centre, least) =
+                (view.at(place(cell)), MOVED * digit_height * length(view.steps(place(cell))[1]));
+            let is_due = self.0.get(&cell).is_none_or(|(sight, before, taken)| {
+                sight.clarity() < PLAIN && (care > *taken || length(minus(centre, *before)) > least)
+            });
+            if is_due {
+                self.0.insert(
+                    cell,
+                    (cell::read(picture, view, digit_height, cell, care), centre, care),
+                );
+            }
+        }
     }
-    fit.solve()
+
+    fn of(&self, cell: Cell) -> &Sight {
+        &self.0[&cell].0
+    }
+
+    fn within(&self, window: Window) -> impl Iterator<Item = &Sight> {
+        window.cells().filter_map(|cell| Some(&self.0.get(&cell)?.0))
+    }
+
+    /// The border, if any, that shows the numbers which a board with that line would have.
+    fn sequel(&self, window: Window) -> Option<Window> {
+        window.borders().into_iter().find(|&border| {
+            let next = window.count()..(window.count() + border.count()).min(MOST_CELLS);
+            let alone = || self.within(border).filter(|sight| !sight.is_in_text);
+            let shown = |number| alone().map(|sight| sight.shows[number]).fold(0.0, f32::max);
+            let whole = window.with(border);
+            let least = if whole.width == whole.height { SEQUEL_TO_SQUARE } else { SEQUEL };
+            next.map(shown).sum::<f32>() > least * border.count() as f32
+        })
+    }
+
+    /// Whether there are numbers around a window, so that it may be only a part of something.
+    fn goes_on(&self, window: Window) -> bool {
+        // A stroke may be the edge of a frame.
+        let is_number =
+            |sight: &&Sight| sight.clarity() > PLAIN && sight.number != 1 && !sight.is_in_text;
+        let numbers = |line: Window| self.within(line).filter(is_number).count();
+        let borders = window.borders();
+        borders.iter().any(|&line| numbers(line) as f32 > FULL_LINE * line.count() as f32)
+            || borders.map(numbers).iter().sum::<usize>() > MOST_AROUND
+            || self.sequel(window).is_some()
+    }
+
+    fn judge(&self, window: Window) -> Option<Verdict> {
+        let inside: Vec<_> = self.within(window).collect();
+        (inside.len() == window.count()).then(|| judge(window, &inside, self.goes_on(window)))?
+    }
+
+    /// The view that fits the numbers that are plain in a window.
+    fn refit(&self, view: &Perspective, window: Window) -> Option<Perspective> {
+        let mut fit = Fit::new(view.at([0.0, 0.0]), length(view.steps(place(window.first))[1]));
+        for cell in window.cells().filter(|&cell| self.of(cell).clarity() > PLAIN) {
+            fit.add(place(cell), self.of(cell).at);
+        }
+        fit.solve()
+    }
 }

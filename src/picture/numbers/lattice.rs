@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::geometry::{Fit, Perspective, Point, Turn, in_steps, length, minus};
 use super::marks::Mark;
 use super::window::{Cell, MOST_SIDE, place};
+use crate::picture::stats::{cheapest_first, median};
 
 /// The marks that seeds are made from. A board has many, and one good seed is enough.
 const MOST_SEEDS: usize = 150;
@@ -24,9 +25,9 @@ const MOST_SLOPE: f32 = 0.7;
 /// The most that rows and columns lean together, as the cosine of their angle.
 const MOST_SKEW: f32 = 0.55;
 /// The digits of one board differ in height by less than this factor.
-pub const UNEVEN: f32 = 2.0;
+const UNEVEN: f32 = 2.0;
 /// How far a number may lie from where it is expected, in cells.
-pub const STRAY: f32 = 0.36;
+const STRAY: f32 = 0.36;
 
 pub struct Lattice {
     /// Takes a cell to the centre of its number, in the picture.
@@ -44,14 +45,13 @@ pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
         belief: mark.belief(),
         mark: *mark,
     };
-    let mut spots: Vec<Spot> =
-        marks.iter().map(spot).filter(|spot| spot.belief > LEAST_BELIEF).collect();
+    let spots = marks.iter().map(spot).filter(|spot| spot.belief > LEAST_BELIEF);
     // Every stroke looks like a 1, and small print has more digits than a board.
     let promise = |spot: &Spot| {
         let is_plain = spot.mark.number() < 2 || spot.mark.number() == 11;
-        spot.mark.shows(spot.mark.number()) * spot.height.sqrt() / if is_plain { 2.0 } else { 1.0 }
+        spot.mark.clarity() * spot.height.sqrt() / if is_plain { 2.0 } else { 1.0 }
     };
-    spots.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+    let spots = cheapest_first(spots, |spot| (-promise(spot)).into());
 
     let (mut lattices, mut tried) = (Vec::new(), FxHashSet::default());
     for first in 0..spots.len().min(MOST_SEEDS) {
@@ -69,10 +69,9 @@ pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
             let height = |(&cell, &spot): (_, &usize)| {
                 spots[spot].height / length(view.steps(place(cell))[1])
             };
-            let mut heights: Vec<f32> = members.iter().map(height).collect();
-            heights.sort_by(f32::total_cmp);
+            let digit_height = median(members.iter().map(height).map(f64::from)) as f32;
             let marks = members.into_iter().map(|(cell, spot)| (cell, spots[spot].mark)).collect();
-            lattices.push(Lattice { view, digit_height: heights[heights.len() / 2], marks });
+            lattices.push(Lattice { view, digit_height, marks });
         }
     }
     lattices
@@ -103,8 +102,8 @@ fn neighbours(spots: &[Spot], from: &Spot, axis: usize) -> Vec<usize> {
         (is_next && uneven < UNEVEN)
             .then(|| ((length(way) + way[1 - axis].abs()) * uneven / spot.belief, index))
     };
-    let mut found: Vec<_> = spots.iter().enumerate().filter_map(remoteness).collect();
-    found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let found =
+        cheapest_first(spots.iter().enumerate().filter_map(remoteness), |found| found.0.into());
     found.into_iter().take(NEIGHBOURS).map(|(_, index)| index).collect()
 }
 

@@ -8,6 +8,7 @@ use super::geometry::Turn;
 use super::layers::{CLASSES, PAIR};
 use super::net::classify;
 use super::patch::{Ink, Rect, patch};
+use crate::picture::stats::cheapest_first;
 
 /// The widths of a blob that is worth naming, in heights: from a thin 1 to two wide digits.
 const WIDTHS: std::ops::Range<f32> = 0.05..2.4;
@@ -19,12 +20,16 @@ const CUTS: [f32; 4] = [0.3, 0.4, 0.5, 0.6];
 const LEAST_PAIR: f32 = 0.15;
 /// Two rectangles hold one glyph if they share this much of their union.
 const SAME: f32 = 0.7;
-/// A glyph is a piece of a larger one that covers this much of it.
+/// A glyph is a piece of a larger one that covers this much of it,
 const COVERED: f32 = 0.85;
+/// and is under this many times as high.
+const SMALLEST_PIECE: f32 = 2.5;
 /// What a piece of a sure digit keeps of its own probability.
 const PIECE: f32 = 0.1;
 /// The gap between a number's digits, in heights: from kerned ones to ones with a space between.
 const GAPS: std::ops::Range<f32> = -0.3..1.5;
+/// The widest gap within a line of text, in heights.
+const WORD_GAP: f32 = 0.8;
 /// A number's digits differ in height by less than this factor, even by hand or in old style.
 const UNEVEN: f32 = 1.6;
 /// The centres of a number's digits differ in level by less than this many heights.
@@ -58,6 +63,11 @@ impl Mark {
         10 * self.tens.map_or(0, best) + best(self.units)
     }
 
+    /// The probability of that number.
+    pub fn clarity(&self) -> f32 {
+        self.shows(self.number())
+    }
+
     /// The probability that it is a number at all.
     pub fn belief(&self) -> f32 {
         self.units.iter().sum::<f32>() * self.tens.map_or(1.0, |tens| tens.iter().sum())
@@ -70,6 +80,16 @@ impl Mark {
     /// The share of this mark that another covers.
     pub fn share_under(&self, other: &Self) -> f32 {
         overlap(self.rect, other.rect) / area(self.rect)
+    }
+
+    /// Whether another glyph stands next to it, as in a line of text.
+    pub fn is_beside(&self, glyph: Rect, ink: Ink) -> bool {
+        let ([x, y], own) = (glyph.centre(), self.rect);
+        let gap = (glyph.left - own.right).max(own.left - glyph.right);
+        ink == self.ink
+            && !(own.left..own.right).contains(&x)
+            && (own.top..own.bottom).contains(&y)
+            && gap < WORD_GAP * self.height
     }
 
     /// The number that it makes with the next digit, if that is placed as such.
@@ -123,8 +143,7 @@ pub fn read(plane: &GrayImage, turn: Turn, shapes: impl Iterator<Item = (Rect, I
                 let at = rect.left + share * rect.width();
                 [Rect { right: at, ..rect }, Rect { left: at, ..rect }].map(|half| name(half).0)
             };
-            let belief =
-                |[tens, units]: &[Mark; 2]| tens.shows(tens.number()) * units.shows(units.number());
+            let belief = |[tens, units]: &[Mark; 2]| tens.clarity() * units.clarity();
             let best = CUTS.map(cut).into_iter().max_by(|a, b| belief(a).total_cmp(&belief(b)));
             digits.extend(best.into_iter().flatten());
         }
@@ -144,10 +163,9 @@ fn glyph(rect: Rect, ink: Ink, classes: [f32; CLASSES]) -> (Mark, f32) {
 }
 
 /// One mark for each glyph. Its likeliest reading says whether it is a digit, and all vote on which.
-fn merged(mut digits: Vec<Mark>) -> Vec<Mark> {
-    digits.sort_by(|a, b| b.belief().total_cmp(&a.belief()));
+fn merged(digits: Vec<Mark>) -> Vec<Mark> {
     let mut glyphs: Vec<(Mark, Digit)> = Vec::new();
-    for digit in digits {
+    for digit in cheapest_first(digits, |digit| (-digit.belief()).into()) {
         let is_same = |other: &Mark| {
             let both = overlap(digit.rect, other.rect);
             digit.ink == other.ink && both > SAME * (area(digit.rect) + area(other.rect) - both)
@@ -170,7 +188,11 @@ fn merged(mut digits: Vec<Mark>) -> Vec<Mark> {
 fn without_pieces(digits: &[Mark]) -> Vec<Mark> {
     let weakened = |digit: &Mark| {
         let is_around = |other: &&Mark| {
-            area(other.rect) > area(digit.rect) && digit.share_under(other) > COVERED
+            // A hole looks like a 0 or a 1. Any other digit is real, and what is around it is its tile.
+            let may_be_piece = other.ink == digit.ink || digit.number() < 2;
+            let is_larger =
+                area(other.rect) > area(digit.rect) && other.height < SMALLEST_PIECE * digit.height;
+            may_be_piece && is_larger && digit.share_under(other) > COVERED
         };
         let whole = digits.iter().filter(is_around).map(Mark::belief).fold(0.0, f32::max);
         let kept = 1.0 - (1.0 - PIECE) * whole * whole;

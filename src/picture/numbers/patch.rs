@@ -84,17 +84,21 @@ pub fn patch(
     patch
 }
 
-/// The grey level at a point, interpolated. The plane's edges go on for ever.
+/// The pixels on each side of a coordinate, and its share of the way from the first to the second.
+/// A picture's edges go on for ever.
+#[inline]
+pub fn between(at: f32, length: u32) -> (usize, usize, f32) {
+    let (at, last) = (if at > 0.5 { at - 0.5 } else { 0.0 }, length as i32 - 1);
+    let first = (at as i32).min(last);
+    (first as usize, (first + 1).min(last) as usize, at - first as f32)
+}
+
+/// The grey level at a point, interpolated.
 #[inline]
 fn grey(plane: &GrayImage, x: f32, y: f32) -> f32 {
-    let (width, height) = (plane.width() as i32, plane.height() as i32);
-    let between = |at: f32, length: i32| {
-        let at = if at > 0.5 { at - 0.5 } else { 0.0 };
-        let first = (at as i32).min(length - 1);
-        (first, (first + 1).min(length - 1), at - first as f32)
-    };
-    let ((left, right, across), (top, bottom, down)) = (between(x, width), between(y, height));
-    let at = |x: i32, y: i32| f32::from(plane.as_raw()[(y * width + x) as usize]);
+    let ((left, right, across), (top, bottom, down)) =
+        (between(x, plane.width()), between(y, plane.height()));
+    let at = |x: usize, y: usize| f32::from(plane.as_raw()[y * plane.width() as usize + x]);
     let row = |y| at(left, y) + across * (at(right, y) - at(left, y));
     row(top) + down * (row(bottom) - row(top))
 }

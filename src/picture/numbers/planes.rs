@@ -2,11 +2,14 @@
 
 use image::{GrayImage, Luma, RgbImage};
 
+use wide::{f32x4, i32x4};
+
 use super::geometry::{Point, length};
+use super::patch::between;
 use crate::picture::Pixels;
 
 /// A close-up's pixel averages up to this many points each way, so that it misses no thin stroke.
-const MOST_POINTS: f32 = 4.0;
+const MOST_POINTS: f32 = 3.0;
 
 /// What a plane shows. Digits that are as bright as their tile still differ from it in colour.
 #[derive(Clone, Copy)]
@@ -78,27 +81,39 @@ pub fn close_up(
     [width, height]: [u32; 2],
 ) -> RgbImage {
     let points = length(down).round().clamp(1.0, MOST_POINTS) as u32;
-    let offset = |point: u32, side: u32| (point as f32 + 0.5) / points as f32 - side as f32 / 2.0;
-    RgbImage::from_fn(width, height, |column, row| {
-        let mut sum = [0.0; 3];
-        for v in (row * points..(row + 1) * points).map(|point| offset(point, height)) {
-            for u in (column * points..(column + 1) * points).map(|point| offset(point, width)) {
-                let along = |axis: usize| centre[axis] + u * across[axis] + v * down[axis];
-                let [red, green, blue] = colour(picture, along(0), along(1));
-                sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
+    let offsets = |side: u32| -> Vec<f32> {
+        (0..side * points)
+            .map(|point| (point as f32 + 0.5) / points as f32 - side as f32 / 2.0)
+            .collect()
+    };
+    let (columns, rows) = (offsets(width), offsets(height));
+    let mut levels = Vec::with_capacity(3 * (width * height) as usize);
+    for band in rows.chunks(points as usize) {
+        for square in columns.chunks(points as usize) {
+            let mut sum = f32x4::ZERO;
+            for v in band {
+                for u in square {
+                    let along = |axis: usize| centre[axis] + u * across[axis] + v * down[axis];
+                    sum += colour(picture, along(0), along(1));
+                }
             }
+            let [red, green, blue, _] = (sum / (points * points) as f32).round_int().to_array();
+            levels.extend([red as u8, green as u8, blue as u8]);
         }
-        sum.map(|sum| (sum / (points * points) as f32 + 0.5) as u8).into()
-    })
+    }
+    RgbImage::from_vec(width, height, levels).expect("each pixel has three levels")
 }
 
-/// The colour at a point. The picture's edges go on for ever.
+/// The colour at a point, interpolated. `image` has such a function, which is several times slower.
 #[inline]
-fn colour(picture: &Pixels, x: f32, y: f32) -> [f32; 3] {
-    let within = |at: f32, side: u32| (at - 0.5).clamp(0.0, (side - 1) as f32);
-    let (x, y) = (within(x, picture.width()), within(y, picture.height()));
-    let pixel = image::imageops::interpolate_bilinear(picture, x, y);
-    pixel.map_or([0.0; 3], |image::Rgba([red, green, blue, _])| {
-        [red.into(), green.into(), blue.into()]
-    })
+fn colour(picture: &Pixels, x: f32, y: f32) -> f32x4 {
+    let (width, pixels) = (picture.width() as usize, picture.as_raw().as_chunks::<4>().0);
+    let ((left, right, across), (top, bottom, down)) =
+        (between(x, picture.width()), between(y, picture.height()));
+    let at = |x: usize, y: usize| {
+        let [red, green, blue, alpha] = pixels[y * width + x];
+        i32x4::new([red.into(), green.into(), blue.into(), alpha.into()]).round_float()
+    };
+    let row = |y| at(left, y) + (at(right, y) - at(left, y)) * across;
+    row(top) + (row(bottom) - row(top)) * down
 }

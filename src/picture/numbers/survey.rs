@@ -7,6 +7,7 @@ use super::geometry::{Turn, encloses};
 use super::lattice::{self, Lattice};
 use super::marks;
 use super::planes::Tone;
+use crate::picture::stats::cheapest_first;
 use crate::picture::{Known, Pixels};
 
 /// The pixels of the first plane. A laptop's screen is not shrunk, and a phone's is halved.
@@ -63,11 +64,10 @@ fn promising_blobs(plane: &GrayImage, factor: f32, known: &Known) -> Vec<Blob> {
     let mut blobs = blobs::find(plane, STEP);
     blobs.retain(|blob| {
         let centre = blob.rect(Turn::NONE).centre().map(|at| at * factor);
-        blob.life > 1 && known.corners.is_none_or(|corners| encloses(&corners, centre))
+        known.corners.is_none_or(|corners| encloses(&corners, centre))
     });
-    blobs.sort_by_cached_key(|blob| {
+    cheapest_first(blobs, |blob| {
         let rect = blob.rect(Turn::NONE);
-        std::cmp::Reverse(blob.life.min(LONG_LIFE).pow(2) * (rect.width() + rect.height()) as usize)
-    });
-    blobs
+        -(blob.life.min(LONG_LIFE).pow(2) as f64) * f64::from(rect.width() + rect.height())
+    })
 }

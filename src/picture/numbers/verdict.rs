@@ -20,7 +20,9 @@ const SEEN: f32 = 0.04;
 /// A number that is this likely is plainly there.
 pub const PLAIN: f32 = 0.7;
 /// On a puzzle, at least this share of the numbers are seen,
-const LEAST_SEEN: f32 = 0.7;
+const LEAST_SEEN: f32 = 0.8;
+/// this share are plain,
+const LEAST_PLAIN: f32 = 0.5;
 /// and at most this share of the cells plainly show another number.
 const MOST_CONTRARY: f32 = 0.13;
 const WEEK: i32 = 7;
@@ -28,6 +30,8 @@ const WEEK: i32 = 7;
 pub struct Verdict {
     pub board: Board,
     pub doubtful: Vec<usize>,
+    /// Whether its own cells leave no doubt, whatever lies around them.
+    pub is_legible: bool,
     /// About how many cells were read as the board has them, less those that were not.
     pub merit: f32,
 }
@@ -46,12 +50,14 @@ pub fn judge(window: Window, sights: &[&Sight], goes_on: bool) -> Option<Verdict
 
     let unseen = || (0..count).filter(|&cell| fits[cell] < SEEN);
     let contrary = || unseen().filter(|&cell| sights[cell].clarity() > PLAIN);
+    let plain = || (0..count).filter(|&cell| fits[cell] > PLAIN);
     // A keypad has every number under 10, and no other.
-    let is_keypad = count > 10 && unseen().filter(|&cell| tiles[cell] >= 10).count() == count - 10;
+    let is_keypad = count > 10 && plain().all(|cell| tiles[cell] < 10);
     let is_flawed = goes_on || unseen().count() > 0;
     if unseen().count() as f32 > (1.0 - LEAST_SEEN) * count as f32
         || contrary().count() as f32 > MOST_CONTRARY * count as f32
         || contrary().any(|cell| tiles[cell] == 0 && sights[cell].number == count)
+        || (plain().count() as f32) < LEAST_PLAIN * count as f32
         || is_keypad
         || is_flawed && is_calendar(window, sights)
     {
@@ -63,9 +69,10 @@ pub fn judge(window: Window, sights: &[&Sight], goes_on: bool) -> Option<Verdict
     let is_solvable = board.can_reach(&GoalName::Standard.board(size)).ok()?;
     let margin = cost(1.0 / if is_solvable { SURE_ODDS } else { SURE_ODDS_IF_UNSOLVABLE });
     let changes = cheapest_changes(&costs, &tiles);
-    let is_doubtful = |&cell: &usize| goes_on || fits[cell] < SEEN || changes[cell] < margin;
+    let is_legible = |cell: usize| fits[cell] >= SEEN && changes[cell] >= margin;
+    let doubtful = (0..count).filter(|&cell| goes_on || !is_legible(cell)).collect();
     let merit = fits.iter().map(|fit| fit.sqrt()).sum::<f32>() - unseen().count() as f32;
-    Some(Verdict { board, doubtful: (0..count).filter(is_doubtful).collect(), merit })
+    Some(Verdict { board, doubtful, is_legible: (0..count).all(is_legible), merit })
 }
 
 fn cost(probability: f32) -> i32 {

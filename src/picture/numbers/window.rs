@@ -10,8 +10,9 @@ pub const MOST_SIDE: i32 = 10;
 pub const MOST_CELLS: usize = 100;
 /// A shorter side must be asked for: a few small numbers side by side are too often chance.
 const LEAST_SIDE: i32 = 3;
-/// What each cell costs, where a number of its own brings up to 1. A line pays if a third is read.
-const CELL_COST: f32 = 0.3;
+/// What each cell costs, where a number of its own brings up to 1. A line pays if two fifths of it are
+/// read, so that one stray number adds none.
+pub const CELL_COST: f32 = 0.4;
 
 /// A column and a row of a lattice.
 pub type Cell = [i32; 2];
@@ -32,6 +33,16 @@ impl Window {
         (self.width * self.height) as usize
     }
 
+    /// Whether a board of this size can be read, and is not ruled out.
+    pub fn agrees_with(self, known: &Known) -> bool {
+        let agrees = |known: Option<usize>, side: i32| {
+            known.map_or(side >= LEAST_SIDE, |known| known == side as usize)
+        };
+        agrees(known.width, self.width)
+            && agrees(known.height, self.height)
+            && self.count() <= MOST_CELLS
+    }
+
     /// Its cells, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let [left, top] = self.first;
@@ -50,6 +61,17 @@ impl Window {
         let row = |row| Self { first: [left, row], height: 1, ..self };
         let column = |column| Self { first: [column, top], width: 1, ..self };
         [row(top - 1), row(top + self.height), column(left - 1), column(left + self.width)]
+    }
+
+    /// With one of its borders.
+    pub fn with(self, border: Self) -> Self {
+        let first = [0, 1].map(|axis| self.first[axis].min(border.first[axis]));
+        let is_row = border.height == 1;
+        Self {
+            first,
+            width: self.width + i32::from(!is_row),
+            height: self.height + i32::from(is_row),
+        }
     }
 
     pub fn corners(self, view: &Perspective) -> Corners {
@@ -86,25 +108,20 @@ impl Window {
             }
             best[1..window.count()].iter().sum::<f32>() - CELL_COST * window.count() as f32
         };
-        let sides = |known: Option<usize>, most: i32| {
-            known.map_or(LEAST_SIDE..=most, |side| side as i32..=most.min(side as i32))
+        let sizes = Self { first: [1, 1], ..self }.cells().map(|[width, height]| Self {
+            width,
+            height,
+            ..self
+        });
+        let placed = |size: Self| {
+            let firsts = Self {
+                width: self.width - size.width + 1,
+                height: self.height - size.height + 1,
+                ..self
+            };
+            firsts.cells().map(move |first| Self { first, ..size })
         };
-        let mut best: Option<(Self, f32)> = None;
-        for width in sides(known.width, self.width) {
-            for height in sides(known.height, self.height.min(MOST_CELLS as i32 / width)) {
-                let firsts = Self {
-                    width: self.width - width + 1,
-                    height: self.height - height + 1,
-                    ..self
-                };
-                for window in firsts.cells().map(|first| Self { first, width, height }) {
-                    let merit = merit(window);
-                    if best.is_none_or(|(_, most)| merit > most) {
-                        best = Some((window, merit));
-                    }
-                }
-            }
-        }
-        best
+        let windows = sizes.filter(|size| size.agrees_with(known)).flat_map(placed);
+        windows.map(|window| (window, merit(window))).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 }

@@ -15,6 +15,8 @@ use crate::pen::{self, Pen};
 enum Writer<'a> {
     Font(&'a Font),
     Pen(Pen),
+    /// One of seven segments.
+    Display(Pen),
 }
 
 /// What is drawn, and the rectangle that the net is asked about.
@@ -27,14 +29,18 @@ struct Scene {
 
 /// A patch and its class, or `None` if the choices gave an empty shape.
 pub fn draw(fonts: &Fonts, chance: &mut Chance) -> Option<(Patch, usize)> {
-    let writer =
-        if chance.of(0.25) { Writer::Pen(Pen::new(chance)) } else { Writer::Font(fonts.pick(chance)) };
+    let writer = match chance.under(100) {
+        0..25 => Writer::Pen(Pen::new(chance)),
+        25..27 => Writer::Display(Pen::new(chance)),
+        _ => Writer::Font(fonts.pick(chance)),
+    };
     let scene = match chance.under(100) {
-        0..62 => digit(&writer, chance),
-        62..70 => pair(&writer, chance),
-        70..78 => letter(&writer, chance),
-        78..83 => turned_digit(&writer, chance),
-        83..88 => piece(&writer, chance),
+        0..58 => digit(&writer, chance),
+        58..66 => pair(&writer, chance),
+        66..74 => letters(&writer, chance),
+        74..79 => turned_digit(&writer, chance),
+        79..84 => piece(&writer, chance),
+        84..88 => astray(&writer, chance),
         88..92 => gap(&writer, chance),
         92..96 => solid(&writer, chance),
         _ => Some(bare_ground(chance)),
@@ -47,25 +53,30 @@ impl Writer<'_> {
         match self {
             Self::Font(font) => Some(font.digits[digit].clone()),
             Self::Pen(pen) => pen.digit(digit, chance),
+            Self::Display(pen) => pen.segments(digit, chance),
         }
     }
 
-    /// Digits in a row, stretched, sheared and turned together.
     fn number(&self, digits: &[usize], most_gap: f32, chance: &mut Chance) -> Option<Vec<Path>> {
-        let (pose, mut x) = (pose(chance), 0.0);
-        let mut shapes = Vec::new();
-        for &digit in digits {
-            let glyph = self.digit(digit, chance)?;
-            let rect = bounds(std::slice::from_ref(&glyph))?;
-            shapes.push(glyph.transform(pose.pre_translate(x - rect.left, 0.0))?);
-            x += rect.width() + chance.between(-0.04, most_gap);
-        }
-        Some(shapes)
+        let glyphs = digits.iter().map(|&digit| self.digit(digit, chance));
+        in_a_row(glyphs.collect::<Option<_>>()?, most_gap, chance)
     }
 }
 
+/// Glyphs in a row, stretched, sheared and turned together.
+fn in_a_row(glyphs: Vec<Path>, most_gap: f32, chance: &mut Chance) -> Option<Vec<Path>> {
+    let (pose, mut x) = (pose(chance), 0.0);
+    let place = |glyph: Path| {
+        let rect = bounds(std::slice::from_ref(&glyph))?;
+        let placed = glyph.transform(pose.pre_translate(x - rect.left, 0.0));
+        x += rect.width() + chance.between(-0.04, most_gap);
+        placed
+    };
+    glyphs.into_iter().map(place).collect()
+}
+
 fn pose(chance: &mut Chance) -> Transform {
-    let (shear, degrees) = if chance.of(0.4) { (0.0, 0.0) } else { (0.3, 24.0) };
+    let (shear, degrees) = if chance.of(0.4) { (0.0, 0.0) } else { (0.35, 28.0) };
     Transform::from_scale(chance.about(0.45).exp(), 1.0)
         .post_concat(Transform::from_skew(chance.about(shear), 0.0))
         .post_rotate(chance.about(degrees))
@@ -110,12 +121,28 @@ fn pair(writer: &Writer, chance: &mut Chance) -> Option<Scene> {
     whole(writer.number(&[tens(chance), chance.under(10)], 0.18, chance)?, PAIR)
 }
 
-fn letter(writer: &Writer, chance: &mut Chance) -> Option<Scene> {
-    let shape = match writer {
-        Writer::Font(font) => chance.pick(&font.letters).clone(),
-        Writer::Pen(pen) => pen.scribble(chance)?,
+/// A letter or a scribble, or two side by side.
+fn letters(writer: &Writer, chance: &mut Chance) -> Option<Scene> {
+    let count = 1 + usize::from(chance.of(0.25));
+    let letter = |_| match writer {
+        Writer::Font(font) => Some(chance.pick(&font.letters).clone()),
+        Writer::Pen(pen) | Writer::Display(pen) => pen.scribble(chance),
     };
-    whole(vec![shape.transform(pose(chance))?], JUNK)
+    whole(in_a_row((0..count).map(letter).collect::<Option<_>>()?, 0.1, chance)?, JUNK)
+}
+
+/// A rectangle that misses a number's digits: too high, too low, or across two of them.
+fn astray(writer: &Writer, chance: &mut Chance) -> Option<Scene> {
+    let shapes = writer.number(&[2 + chance.under(8), 2 + chance.under(8)], 0.6, chance)?;
+    let (first, second) = (bounds(&shapes[..1])?, bounds(&shapes[1..])?);
+    let rect = if chance.of(0.4) {
+        Rect { left: first.centre()[0], right: second.centre()[0], ..first }
+    } else {
+        let drop = chance.sign() * chance.between(0.35, 0.8);
+        let right = if chance.of(0.5) { first.right } else { second.right };
+        Rect { top: first.top + drop, bottom: first.bottom + drop, right, ..first }
+    };
+    Some(Scene { shapes, rect, ink: Ink::Light, class: JUNK })
 }
 
 /// A digit that is too far from upright. These let the reader tell which way is up.
@@ -228,7 +255,7 @@ fn photograph(scene: &Scene, chance: &mut Chance) -> Option<Patch> {
 fn ground(canvas: &mut Canvas, scene: &Scene, chance: &mut Chance) {
     let is_bare = scene.shapes.is_empty();
     if is_bare || chance.of(0.3) {
-        canvas.texture(chance.between(0.05, if is_bare { 1.5 } else { 0.7 }), chance);
+        canvas.texture(chance.between(0.05, if is_bare { 1.5 } else { 0.9 }), chance);
     }
     let [x, y] = scene.rect.centre();
     for _ in 0..2 {
@@ -261,8 +288,10 @@ fn ink(canvas: &mut Canvas, shapes: &[Path], pixels: f32, chance: &mut Chance) -
             canvas.fill(&pen::outline(shape, border_width)?, Transform::identity(), back, true);
         }
     }
+    // An engraved or a hollow digit is plainer at its edges than within.
+    let face = if growth > 0.0 && chance.of(0.25) { chance.between(0.0, 0.8) } else { 1.0 };
     for shape in shapes {
-        canvas.fill(shape, Transform::identity(), 1.0, is_smooth);
+        canvas.fill(shape, Transform::identity(), face, is_smooth);
         if growth > 0.0 {
             canvas.fill(&pen::outline(shape, 2.0 * growth)?, Transform::identity(), 1.0, true);
         }

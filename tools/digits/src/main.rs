@@ -21,7 +21,7 @@ use candle_nn::{AdamW, Optimizer, ParamsAdamW, loss::cross_entropy};
 use crate::{chance::Chance, fonts::Fonts, net::Net, patch::SIDE};
 
 const SEED: u64 = 15;
-const STEPS: usize = 5_000;
+const STEPS: usize = 50_000;
 /// Few enough examples for a step's tensors to stay in the processor's cache.
 const BATCH: usize = 64;
 /// The rate rises to this over the first steps, then falls to nothing.
@@ -29,14 +29,13 @@ const PEAK_RATE: f64 = 0.003;
 const RISING_STEPS: usize = 300;
 /// Keeps the largest weight small, and so the steps of the rounded weights fine.
 const WEIGHT_DECAY: f64 = 0.03;
-const STEPS_PER_REPORT: usize = 1000;
+const STEPS_PER_REPORT: usize = 2500;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [fonts, weights] = &arguments[..] else { bail!("usage: digits FONTS WEIGHTS") };
     let fonts = Fonts::load(fonts)?;
     let mut chance = Chance::new(SEED);
-    if std::env::var("DUMP").is_ok() { let t=std::time::Instant::now(); let mut o=vec![]; for _ in 0..2000 { if let Some((p,c))=examples::draw(&fonts,&mut chance){o.push(c as u8);o.extend(p.map(|v|(100.0+v*50.0) as u8));}} println!("{:?}",t.elapsed()); std::fs::write(weights,o)?; return Ok(()); }
     let net = Net::new(&mut chance)?;
     let settings = ParamsAdamW { weight_decay: WEIGHT_DECAY, ..ParamsAdamW::default() };
     let mut optimiser = AdamW::new(net.variables(), settings)?;

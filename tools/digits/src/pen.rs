@@ -15,6 +15,8 @@ const HANDS: [&[&str]; 10] = [
         "21 50 72 56 28 07 26 57 98",
         "10 60 72 45 18 39 98",
         "03 21 60 83 19/19 99",
+        "21 40 62 56 39 08 16 46 97",
+        "20 41 53 47 19 07 36 76 98",
     ],
     &[
         "11 50 82 34/34 75 87 49 08",
@@ -55,6 +57,18 @@ const HANDS: [&[&str]; 10] = [
         "71 40 11 14 44 72/71 75 89",
     ],
 ];
+/// The ends of a display's seven segments, and the ones that each digit lights.
+const SEGMENTS: [[[f32; 2]; 2]; 7] = [
+    [[0.0, -0.5], [1.0, -0.5]],
+    [[1.0, -0.5], [1.0, 0.0]],
+    [[1.0, 0.0], [1.0, 0.5]],
+    [[0.0, 0.5], [1.0, 0.5]],
+    [[0.0, 0.0], [0.0, 0.5]],
+    [[0.0, -0.5], [0.0, 0.0]],
+    [[0.0, 0.0], [1.0, 0.0]],
+];
+const LIT: [&str; 10] =
+    ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
 /// The columns and rows run from 0 to this.
 const LAST: f32 = 9.0;
 
@@ -69,8 +83,8 @@ pub struct Pen {
 impl Pen {
     pub fn new(chance: &mut Chance) -> Self {
         Self {
-            thickness: chance.between(0.05, 0.2),
-            digit_width: chance.between(0.45, 0.9),
+            thickness: chance.between(0.04, 0.2),
+            digit_width: chance.between(0.4, 1.0),
             shake: chance.between(0.02, 0.09),
         }
     }
@@ -88,6 +102,17 @@ impl Pen {
         };
         let strokes = chance.pick(HANDS[digit]).split('/');
         self.outline(strokes.map(|stroke| stroke.split(' ').map(point).collect()))
+    }
+
+    /// A digit of seven segments, which may have gaps between them.
+    pub fn segments(&self, digit: usize, chance: &mut Chance) -> Option<Path> {
+        let gap = chance.between(0.0, 1.1) * self.thickness;
+        let stroke = |name: u8| {
+            let [from, to] = SEGMENTS[usize::from(name - b'a')].map(|[x, y]| [x * self.digit_width, y]);
+            let [x, y] = [0, 1].map(|axis| if to[axis] > from[axis] { gap } else { 0.0 });
+            vec![[from[0] + x, from[1] + y], [to[0] - x, to[1] - y]]
+        };
+        self.outline(LIT[digit].bytes().map(stroke))
     }
 
     /// A few strokes at random.
