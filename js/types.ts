@@ -27,6 +27,7 @@ export type GoalName = "standard" | "blank-first" | "spiral" | "snail";
  * A goal by name, or as a board. A flat one takes its size from the start.
  *
  * `?` is a cell that may hold anything. A start and a goal may repeat tiles, if they hold the same.
+ * What `parseGoal` gives keeps its `open` cells.
  */
 export type GoalInput =
   | BoardInput
@@ -74,6 +75,11 @@ export interface SearchOptions extends SolveOptions {
   /** The goal. Default: `standard`. */
   goal?: GoalInput | undefined;
   /**
+   * For `search`: the blank's letters for an answer to start from. The result never costs more.
+   * Moves that do not end at the goal are `invalid-moves`.
+   */
+  from?: string | undefined;
+  /**
    * Milliseconds from the call until it settles for the best answer so far; `Infinity` for no
    * limit. Default: none on boards of up to 12 cells, 3x5, 5x3 and 4x4, and elsewhere 2000 from
    * when a worker takes up the call.
@@ -86,6 +92,21 @@ export interface SearchOptions extends SolveOptions {
    * count a few times a second. If it throws, the search stops and rejects with that error.
    */
   onProgress?: ((best: Solution) => void) | undefined;
+}
+
+/** All that a text or a link says. Tiles are numbered from 1, as `board` has them. */
+export interface Puzzle {
+  /** The start. Tiles that were written the same are different ones here, and `alike`. */
+  board: Board;
+  /** What makes `search(board, options)` solve this puzzle. */
+  options: {
+    /** As `parseGoal` gives it. */
+    goal: Board & { readonly open: readonly number[] };
+    metric: Metric;
+    alike: number[][];
+  };
+  /** The blank's letters for the moves that came with it, or `""`. */
+  moves: string;
 }
 
 /** An answer, and how good it is known to be. */
@@ -110,14 +131,16 @@ export interface Review {
   cost: number;
   /** The best known answer from the start. */
   best: Solution;
-  /** The moves or slides that lost ground, in order. */
+  /** The moves or slides that lost ground, in order. On a board too hard to prove, stretches of them. */
   mistakes: {
     /** Where it starts in the moves, from 0. */
     index: number;
     /** What it added to the best total. */
     lost: number;
-    /** A whole answer from the board before it, which beats every known way that starts with it. */
+    /** A whole answer from the board before it, which is better by so much. */
     better: string;
+    /** For a stretch: `moves` lead to the same board as those from `index` up to `end` do. */
+    shortcut?: { end: number; moves: string };
   }[];
   /** Whether every distance behind `mistakes` is proven, so that none is missed or unjust. */
   proven: boolean;

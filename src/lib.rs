@@ -67,14 +67,14 @@ pub mod picture;
 mod puzzle;
 mod solver;
 mod text;
-#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;
 
-pub use game::{Mistake, Review, Reviewer};
+pub use game::{Mistake, Review, Reviewer, Shortcut};
 pub use puzzle::{Board, Error, Goal, GoalName, Metric, Move, Moves, Order, Size, Unsolvable};
 pub use solver::{
     AllShortest, Options, Problem, Search, Solution, Solver, Tables, shuffle, shuffle_to_distance,
     solve, solve_between, solve_with,
 };
-pub use text::{Notation, Puzzle, Reader};
+pub use text::{Notation, Puzzle, ReadError, ReadErrorKind, Reader};

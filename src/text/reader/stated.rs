@@ -1,7 +1,10 @@
 //! What a text says about its own size and blank, and whether that agrees with its cells.
 
-use super::{Error, GAPS, Row, Size, grid, spacing, table};
-use crate::text::split::{self, around, ends_with_any, is_one_of, natural, starts_with_any};
+use super::{GAPS, ReadError, Row, Size, grid, spacing, table};
+use crate::{
+    GoalName,
+    text::words::{around, is_one_of, names, natural, sides, words},
+};
 
 const WIDTH_KEYS: &str = "width columns cols ncol ncols numcols";
 const HEIGHT_KEYS: &str = "height rows nrow nrows numrows";
@@ -36,16 +39,16 @@ impl Stated {
 
     /// Takes in any `4x3`, `width: 4` or `rows = 3` from a title, a label or code.
     pub(super) fn read_note(&mut self, note: &str) {
-        for words in split::words(note, " \t:()").windows(3) {
-            self.sides = split::sides(words).or(self.sides);
+        for words in words(note, &[' ', '\t', ':', '(', ')']).windows(3) {
+            self.sides = sides(words).or(self.sides);
         }
-        let names = split::names(note);
+        let names: Vec<_> = names(note).collect();
         for (index, name) in names.iter().enumerate() {
-            self.sides = split::sides(&[name]).or(self.sides);
+            self.sides = sides(&[name]).or(self.sides);
             self.numbers.extend(natural(name));
             let Some(value) = names.get(index + 1) else { break };
-            let between = around(around(note, name).1, value).0;
-            let is_key = starts_with_any(between, ":=") && ends_with_any(between, ":=");
+            let between = around(around(note, name).1, value).0.trim_ascii();
+            let is_key = between.starts_with([':', '=']) && between.ends_with([':', '=']);
             if is_key && is_one_of(name, WIDTH_KEYS) {
                 self.width = natural(value);
             } else if is_key && is_one_of(name, HEIGHT_KEYS) {
@@ -62,31 +65,32 @@ impl Stated {
 
     /// This and what `lines` say, if they could be a header: one or two sides, or a count of tiles.
     pub(super) fn with_header(&self, lines: &[&str]) -> Option<Self> {
-        let (mut stated, mut sides) = (self.clone(), Vec::new());
+        let (mut stated, mut numbers) = (self.clone(), Vec::new());
         for (index, line) in lines.iter().enumerate() {
-            let words = split::words(line, GAPS);
+            let words = words(line, GAPS);
             match words[..] {
                 // A judge's count of cases, and a course's way to put the goal's blank last.
                 ["1"] if index == 0 => {}
                 ["-1"] if index == 1 => {}
-                [one, "*", other] => sides.extend([natural(one)?, natural(other)?]),
-                [_] | [_, _, _] if split::sides(&words).is_some() => {
-                    sides.extend(split::sides(&words)?);
+                [one, "*", other] => numbers.extend([natural(one)?, natural(other)?]),
+                [_] | [_, _, _] if sides(&words).is_some() => {
+                    numbers.extend(sides(&words)?);
                 }
                 [_] | [_, _] => {
-                    stated.is_unordered = sides.len() + words.len() > 1;
+                    stated.is_unordered = numbers.len() + words.len() > 1;
                     for word in words {
-                        sides.push(natural(word)?);
+                        numbers.push(natural(word)?);
                     }
                 }
                 _ => return None,
             }
         }
-        if let (Some(&first), Some(&last)) = (sides.first(), sides.last()) {
+        if let (Some(&first), Some(&last)) = (numbers.first(), numbers.last()) {
             stated.sides = Some([first, last]);
         }
         // A longer number is cells run together, as in `1234x5678`.
-        let is_size = matches!(sides[..], [] | [2..10_000] | [2..1000, 2..1000]);
+        let is_size =
+            matches!(numbers[..], [] | [2..10_000] | [2..1000, 2..1000] | [8..1000, 0 | 1]);
         is_size.then_some(stated)
     }
 
@@ -96,7 +100,7 @@ impl Stated {
         rows: &[Row],
         cells: usize,
         given: Option<usize>,
-    ) -> Result<Option<usize>, Error> {
+    ) -> Result<Option<usize>, ReadError> {
         let mut width = None;
         if rows.len() > 1 {
             width = Some(Size::new(table::common_width(rows)?, rows.len())?.width());
@@ -107,6 +111,16 @@ impl Stated {
         let by_height = self.height.filter(|&height| height > 0).map(|rows| cells.div_ceil(rows));
         for claim in [self.width, by_height, given].into_iter().flatten() {
             agree(&mut width, claim)?;
+        }
+        if let Some([count @ (8..), cell]) = self.sides
+            && self.is_unordered
+            && count + 1 == cells
+            && cell < count
+        {
+            return Err(invalid!(
+                "the {cell} after the count of {count} tiles may be the goal's cell for the blank: \
+                 leave both out, and give the goal itself"
+            ));
         }
         // The 15 of "15-puzzle" counts the tiles.
         let sides = self.sides.filter(|&sides| cells < 9 || sides != [cells - 1; 2]);
@@ -123,10 +137,10 @@ impl Stated {
     }
 
     /// The width of a flat list by its spacing. Any hint that it is not the square it seems is refused.
-    fn hinted_width(&self, list: &[Row], cells: usize) -> Result<Option<usize>, Error> {
-        let side = grid::square_side(cells);
+    fn hinted_width(&self, list: &[Row], cells: usize) -> Result<Option<usize>, ReadError> {
+        let side = cells.isqrt();
         // On one line with no blank, a wide gap may be the blank.
-        let may_be_rows = table::has_blank(list) || split::has_any(list[0].line, "\n");
+        let may_be_rows = table::has_blank(list) || list[0].line.contains('\n');
         let is_size = |pair: &&[usize]| {
             pair[0] != pair[1]
                 && pair[0].min(pair[1]) > 1
@@ -142,15 +156,15 @@ impl Stated {
     }
 
     /// The number that the text calls the blank, unless it means the place of a 0 or a -1.
-    pub(super) fn settle_blank(&self, numbers: &[i32]) -> Result<Option<i32>, Error> {
-        let has = |number| grid::place_of(number, numbers).is_some();
+    pub(super) fn settle_blank(&self, numbers: &[i32]) -> Result<Option<i32>, ReadError> {
+        let has = |number| numbers.contains(&number);
         let Some(blank) = self.blank.filter(|&blank| blank > 0 && has(blank as i32) && !has(-1))
         else {
             return Ok(None);
         };
         // Tools that count tiles from 0 take the highest for the blank.
         let is_highest = blank + 1 == numbers.len();
-        match grid::place_of(0, numbers) {
+        match numbers.iter().position(|&number| number == 0) {
             Some(zero) if !is_highest && (blank == zero || blank == zero + 1) => Ok(None),
             Some(zero) if !is_highest || blank == zero => Err(invalid!(
                 "the blank could be 0 or {blank}: write it as x, or leave out what is said of it"
@@ -168,8 +182,8 @@ pub(super) fn blank_in(text: &str) -> Option<usize> {
         name.len() > 3
             && halves.iter().any(|(key, rest)| is_one_of(key, BLANK_KEYS) && is_joining(rest))
     };
-    split::fields(text, "\r\n").into_iter().find_map(|line| {
-        let names = split::names(line);
+    text.split(['\r', '\n']).find_map(|line| {
+        let names: Vec<_> = names(line).collect();
         let key = names.iter().position(is_key)?;
         let mut after = names[key + 1..].iter().skip_while(|name| is_joining(name));
         if let Some(number) = after.next().and_then(|name| natural(name)) {
@@ -177,19 +191,27 @@ pub(super) fn blank_in(text: &str) -> Option<usize> {
             return after.next().is_none_or(|name| natural(name).is_none()).then_some(number);
         }
         let before = names[..key].iter().rposition(|name| !is_joining(name))?;
-        let is_equated = starts_with_any(around(line, names[before]).1, "=");
+        let is_equated = around(line, names[before]).1.trim_ascii().starts_with('=');
         natural(names[before]).filter(|_| before + 1 < key || is_equated)
     })
 }
 
-fn check_cells([width, height]: [usize; 2], cells: usize) -> Result<(), Error> {
+/// The name in `"goal": "spiral"`.
+pub(super) fn goal_in(text: &str) -> Option<GoalName> {
+    names(text).filter(|name| name.eq_ignore_ascii_case("goal")).find_map(|key| {
+        let value = around(text, key).1.trim_start_matches([' ', '\t', '"', '\'', ':', '=']);
+        value.split(|next: char| !next.is_ascii_alphabetic() && next != '-').next()?.parse().ok()
+    })
+}
+
+fn check_cells([width, height]: [usize; 2], cells: usize) -> Result<(), ReadError> {
     let (size, count) = (Size::new(width, height)?, grid::count_of_cells(cells));
     let error =
         || invalid!("the size is given as {size}, but there are {count}: correct one of them");
     (size.cells() == cells).then_some(()).ok_or_else(error)
 }
 
-fn agree(width: &mut Option<usize>, claim: usize) -> Result<(), Error> {
+fn agree(width: &mut Option<usize>, claim: usize) -> Result<(), ReadError> {
     match *width.get_or_insert(claim) {
         known if known == claim && claim > 1 => Ok(()),
         known if known == claim => Err(invalid!("a board cannot have a width of {claim}")),
@@ -200,6 +222,6 @@ fn agree(width: &mut Option<usize>, claim: usize) -> Result<(), Error> {
     }
 }
 
-fn either_width(first: usize, second: usize) -> Error {
-    invalid!("the board could be {first} or {second} wide: write it in rows")
+fn either_width(first: usize, second: usize) -> ReadError {
+    invalid!(UnclearWidth: "the board could be {first} or {second} wide: write it in rows")
 }
