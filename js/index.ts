@@ -36,7 +36,7 @@ export { PuzzleError };
 /**
  * The moves of the blank that take a board to the standard goal, or `""` if it is there.
  *
- * On boards of up to 12 cells, 3x5, 5x3 and 4x4 it is the first of {@link allShortest}.
+ * On the shortest sizes, which the manual lists and which go up to 4x4, it is the first of {@link allShortest}.
  * Elsewhere it is a short one, found with a fixed amount of work. It blocks until it is done; see
  * {@link search} for a way that does not.
  *

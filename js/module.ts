@@ -5,11 +5,11 @@ const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const IS_WORKERD = globalThis.navigator?.userAgent === "Cloudflare-Workers";
 
 /** A function that gives the compiled module, and compiles it when it is first called. */
-export function compiler(bytes: Uint8Array<ArrayBuffer>): () => WebAssembly.Module {
+export function compiler(base64: string): () => WebAssembly.Module {
   let module: WebAssembly.Module | undefined;
   function compiled(): WebAssembly.Module {
     try {
-      module ??= new WebAssembly.Module(bytes);
+      module ??= new WebAssembly.Module(decoded(base64));
       return module;
     } catch (cause) {
       throw new Error(`slidewise cannot run its WebAssembly: ${obstacle()}`, { cause });
@@ -22,6 +22,13 @@ export function compiler(bytes: Uint8Array<ArrayBuffer>): () => WebAssembly.Modu
     // The first call says why.
   }
   return compiled;
+}
+
+function decoded(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
 
 /** Why compiling failed. Only a rule of the host refuses even an empty module. */

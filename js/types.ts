@@ -81,7 +81,7 @@ export interface SearchOptions extends SolveOptions {
   from?: string | undefined;
   /**
    * Milliseconds from the call until it settles for the best answer so far; `Infinity` for no
-   * limit. Default: none on boards of up to 12 cells, 3x5, 5x3 and 4x4, and elsewhere 2000 from
+   * limit. Default: none on the shortest sizes, which go up to 4x4, and elsewhere 2000 from
    * when a worker takes up the call.
    */
   timeLimit?: number | undefined;

@@ -1,6 +1,6 @@
-// The build inlines a wasm file as its bytes.
+// The build inlines a wasm file as base64.
 
 declare module "*.wasm" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const base64: string;
+  export default base64;
 }

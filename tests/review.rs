@@ -210,6 +210,21 @@ fn random_games_on_large_boards_have_sound_shortcuts() {
 }
 
 #[test]
+fn a_game_that_is_beaten_only_as_a_whole_is_one_stretch() {
+    let (problem, _, answer) = large();
+    let first = Solver::shared().search(&problem, Options::default(), None).unwrap().best().clone();
+    let mut game = first.moves.to_string();
+    // With no time for windows, and the loops cut out, only the search of the start can beat it.
+    game = review(&problem, &game, Options::default(), Some(0)).best.moves.to_string();
+    let moves = Notation::Blank.parse(problem.start(), &game).unwrap();
+    let mut reviewer = Solver::shared().review(&problem, &moves, Options::default(), None).unwrap();
+    while reviewer.best().cost > answer.len() + 50 && reviewer.advance(Duration::ZERO) {}
+    let found = reviewer.review().unwrap();
+    assert_eq!((found.mistakes.len(), found.mistakes[0].lost), (1, game.len() - found.best.cost));
+    check_shortcuts(&problem, &game, &found);
+}
+
+#[test]
 fn a_light_game_on_a_large_board_is_still_reviewed_exactly() {
     let goal = GoalName::Standard.board(size(9, 9));
     let start = goal.apply(&Notation::Blank.parse(&goal, "uullu").unwrap()).unwrap();

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { search } from "slidewise";
-import { randomBelow, scramble, standard } from "../support/puzzles.mjs";
+import { play, randomBelow, scramble, standard } from "../support/puzzles.mjs";
 
 Object.defineProperty(globalThis, "navigator", { value: { hardwareConcurrency: 2 } });
 
@@ -15,10 +15,13 @@ const ENDLESS = scramble(standard(8), 20_000, randomBelow(3));
 const workers = [];
 /** For each call that has been sent, the index of its worker. */
 const sent = [];
+/** Is told when a worker is asked to help another. */
+let onHelp;
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
   if (message.kind === "load") workers.push(this);
   if (message.kind === "start") sent.push(workers.indexOf(this));
+  if (message.brief?.view !== undefined) onHelp?.();
   postMessage.call(this, message);
 };
 
@@ -89,6 +92,40 @@ test("a call does not wait behind endless searches, nor for long behind long pro
       ["rejected", "rejected"],
     );
   }
+});
+
+test("an idle worker helps a timed search of a large board, and gives way to a call", async () => {
+  const controller = new AbortController();
+  const helping = new Promise((resolve) => (onHelp = resolve));
+  sent.length = 0;
+  const result = search(ENDLESS, { timeLimit: 60_000, signal: controller.signal });
+  await helping;
+  assert.equal((await search(EASY)).moves, "r");
+  assert.deepEqual(sent.splice(0), [0, 1, 1]);
+  controller.abort();
+  await assert.rejects(result, { name: "AbortError" });
+});
+
+test("a helper's answers are sound, and the cheapest of all is the result", async (context) => {
+  const heard = [];
+  const listen = ({ report }) => report?.moves && heard.push(report);
+  workers[1].on("message", listen);
+  context.after(() => workers[1].off("message", listen));
+  const costs = [];
+  const best = await search(ENDLESS, {
+    timeLimit: 1500,
+    onProgress: ({ cost }) => costs.push(cost),
+  });
+  sent.length = 0;
+  assert.ok(heard.length > 0);
+  for (const { moves, cost } of [...heard, best]) {
+    assert.deepEqual([play(ENDLESS, moves), moves.length], [standard(8), cost]);
+    assert.ok(best.cost <= cost);
+  }
+  assert.deepEqual(
+    costs,
+    costs.toSorted((one, other) => other - one),
+  );
 });
 
 test("an idle worker other than the first is ended", async (context) => {

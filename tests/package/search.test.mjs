@@ -121,3 +121,25 @@ test("any number of searches share one listener, and all hear the signal", async
   await Promise.all(searches.map((each) => assert.rejects(each, { name: "AbortError" })));
   assert.deepEqual(getEventListeners(controller.signal, "abort"), []);
 });
+
+test("a search from an answer never costs more, and ends at the shortest where it can", async () => {
+  const from = solve(ENDLESS);
+  for (const timeLimit of [0, 150]) {
+    const best = await search(ENDLESS, { from, timeLimit });
+    assertSound(ENDLESS, best);
+    assert.ok(best.cost <= from.length);
+  }
+  assert.equal((await search("1234567x8", { from: "L r, R" })).moves, "r");
+});
+
+test("moves to start from that are no answer are refused", async () => {
+  const short = solve(ENDLESS).slice(0, -1);
+  for (const [board, from, message] of [
+    [ENDLESS, short, /do not end at the goal/],
+    ["1234567x8", "", /do not end at the goal/],
+    ["1234567x8", "rr", /position 2/],
+    ["1234567x8", ["r"], /must be a string/],
+  ]) {
+    await assert.rejects(search(board, { from }), { code: "invalid-moves", message });
+  }
+});

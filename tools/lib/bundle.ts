@@ -8,7 +8,7 @@ import { buildDeclarations } from "./declarations.js";
 import { buildWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. They are there to catch accidents. */
-const TRIPWIRES = { core: 300, element: 20, picture: 300, page: 650 };
+const TRIPWIRES = { core: 400, element: 20, picture: 300, page: 750 };
 
 /** The entries beside the core, each a folder of js/. */
 const ADD_ONS = ["element", "picture"] as const;
@@ -17,7 +17,7 @@ const COMMON = {
   bundle: true,
   target: "es2022",
   logLevel: "warning",
-  loader: { ".wasm": "binary" },
+  loader: { ".wasm": "base64" },
   inject: ["js/codecs.ts"],
 } satisfies BuildOptions;
 

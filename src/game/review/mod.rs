@@ -55,7 +55,8 @@ pub struct Mistake {
 pub struct Shortcut {
     /// Where the stretch ends in the game's moves: the first move that is not in it.
     pub end: usize,
-    /// Moves that lead to the same board. There are none if the stretch was a loop.
+    /// Moves that lead to the same board, or to the goal if the stretch is the whole game. There
+    /// are none if it was a loop.
     pub moves: Moves,
 }
 
@@ -193,7 +194,7 @@ impl Reviewer {
             Method::Turns(turns) => turns.mistakes(game)?,
             Method::Stretches(stretches) => {
                 stretches.improve(game, &mut best);
-                (stretches.mistakes(game), false)
+                (stretches.mistakes(game, &best), false)
             }
         };
         let cost = game.metric().cost(&game.moves);

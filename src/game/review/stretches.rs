@@ -69,9 +69,15 @@ impl Stretches {
         }
     }
 
-    pub fn mistakes(&self, game: &Game) -> Vec<Mistake> {
+    /// The stretches that have shortcuts. If only the `best` answer beats the game, that is all of it.
+    pub fn mistakes(&self, game: &Game, best: &Solution) -> Vec<Mistake> {
         let Some(rest) = &self.rest else { return Vec::new() };
         let mut shortcuts = self.shortcuts(game);
+        let lost = game.metric().cost(&game.moves).saturating_sub(best.cost);
+        if shortcuts.is_empty() && game.is_solved && lost > 0 {
+            let shortcut = Some(Shortcut { end: game.moves.len(), moves: best.moves.clone() });
+            return vec![Mistake { index: 0, lost, better: best.moves.clone(), shortcut }];
+        }
         shortcuts.sort_unstable_by_key(|&(index, lost, _)| (Reverse(lost), index));
         shortcuts.truncate(1 + MAX_MOVES / (game.moves.len() + rest.len() + 1));
         shortcuts.sort_unstable_by_key(|&(index, ..)| index);

@@ -35,7 +35,7 @@ pub fn solve_between(
 
 fn answer(question: Question) -> Result<String, Error> {
     let (problem, options) = question.into_problem()?;
-    Ok(Solver::shared().solve(&problem, options)?.moves.to_string())
+    Ok(Solver::shared().solve(&problem, options)?.moves.letters())
 }
 
 /// Whether a question has an answer.
@@ -108,7 +108,7 @@ pub fn format_moves(board: Input, moves: &str, notation: &str) -> Result<String,
 pub fn read_moves(board: Input, text: &str, notation: Option<String>) -> Result<String, Error> {
     let puzzle = board.start()?;
     let notation = notation.as_deref().map(str::parse).transpose()?;
-    Ok(puzzle.read_moves(text, notation)?.to_string())
+    Ok(puzzle.read_moves(text, notation)?.letters())
 }
 
 /// A random board. The seed is a safe integer, and a negative one counts as its two's complement.
@@ -150,6 +150,6 @@ impl Answers {
 
     /// Passes over `skipped` answers, and gives the next if there is one.
     pub fn after(&mut self, skipped: usize) -> Option<String> {
-        self.0.nth(skipped).map(|moves| moves.to_string())
+        self.0.nth(skipped).map(|moves| moves.letters())
     }
 }

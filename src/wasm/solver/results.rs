@@ -59,7 +59,7 @@ impl From<&Puzzle> for ParsedPuzzle {
     fn from(Puzzle { start, goal, metric, moves, .. }: &Puzzle) -> Self {
         let metric = metric.unwrap_or_default().to_string();
         let options = PuzzleOptions { goal: goal.into(), metric, alike: goal.alike() };
-        Self { board: start.into(), options, moves: moves.to_string() }
+        Self { board: start.into(), options, moves: moves.letters() }
     }
 }
 
@@ -79,7 +79,7 @@ pub struct Report {
 impl Report {
     pub(super) fn new(best: &Solution, moves: Option<Moves>, review: Option<Review>) -> Self {
         let &Solution { cost, lower_bound, nodes, .. } = best;
-        let moves = moves.map(|moves| moves.to_string());
+        let moves = moves.map(|moves| moves.letters());
         Self { moves, cost, lower_bound, nodes, findings: review.map(Findings::from) }
     }
 }
@@ -111,8 +111,8 @@ impl From<Review> for Findings {
     fn from(Review { solved, cost, mistakes, proven, .. }: Review) -> Self {
         let mistake = |crate::Mistake { index, lost, better, shortcut }| {
             let shortcut =
-                shortcut.map(|way| Shortcut { end: way.end, moves: way.moves.to_string() });
-            Mistake { index, lost, better: better.to_string(), shortcut }
+                shortcut.map(|way| Shortcut { end: way.end, moves: way.moves.letters() });
+            Mistake { index, lost, better: better.letters(), shortcut }
         };
         Self { solved, cost, mistakes: mistakes.into_iter().map(mistake).collect(), proven }
     }
