@@ -14,7 +14,7 @@ await main(async () => {
   run("cargo", ["fmt", "--all", "--check"]);
   clippy("--workspace", "--all-targets");
   clippy("--lib", "--no-default-features");
-  clippy("--lib", "--test=wasm", ...wasmFlags());
+  clippy("--lib", "--test=wasm", "--test=wasm_picture", ...wasmFlags());
   run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { RUSTDOCFLAGS: "-Dwarnings" });
   runScript("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   runScript("typescript/bin/tsc", []);

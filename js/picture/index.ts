@@ -1,7 +1,7 @@
 // `slidewise/picture`: from a screenshot to a board. The reader is a wasm of its own.
 
 import { __wbg_reset_state, initSync, readPicture as read } from "#picture";
-import bytes from "#wasm/picture.wasm";
+import base64 from "#wasm/picture.wasm";
 import { Engine } from "../engine.js";
 import { compiler } from "../module.js";
 import { checked } from "./options.js";
@@ -12,7 +12,7 @@ export type * from "./types.js";
 /** A wasm's memory never shrinks, so after pictures of more bytes than a screen has it is replaced. */
 const MOST_BYTES_KEPT = 16_000_000;
 
-const engine = new Engine({ initSync, __wbg_reset_state }, compiler(bytes));
+const engine = new Engine({ initSync, __wbg_reset_state }, compiler(base64));
 
 /**
  * Reads the board in a screenshot or a photo. Tiles with numbers are read by them. Others are matched
