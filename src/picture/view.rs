@@ -1,7 +1,7 @@
 //! A picture shrunk or straightened for reading, with the way back to the original's pixels.
 
-use image::imageops::{crop_imm, interpolate_bilinear, thumbnail};
-use image::{Pixel, RgbImage, RgbaImage};
+use image::imageops::{crop_imm, thumbnail};
+use image::{Rgb, RgbImage, RgbaImage};
 use imageproc::geometric_transformations::Projection;
 
 use super::geometry::Rect;
@@ -88,15 +88,35 @@ impl<'a> Reduced<'a> {
         let to_original = Projection::from_control_points(straight, corners.map(Into::into))?;
 
         let source = self.pixels();
-        let on_source =
-            |at: f32, side: u32| (at / self.factor - 0.5).max(0.0).min(side as f32 - 1.0);
         let pixels = RgbImage::from_fn(size.0, size.1, |x, y| {
             let (x, y) = to_original * (x as f32 + 0.5, y as f32 + 0.5);
-            let (x, y) = (on_source(x, source.width()), on_source(y, source.height()));
-            interpolate_bilinear(&source, x, y).map_or([0; 3].into(), |colour| colour.to_rgb())
+            colour_at(&source, x / self.factor, y / self.factor)
         });
         Some(View { pixels, area, to_original })
     }
+}
+
+/// The colour at a point, mixed from the four nearest pixels in steps of a 256th. With the floats of
+/// `image::imageops::interpolate_bilinear`, this is two fifths of the time that a photo takes in wasm.
+#[inline]
+fn colour_at(picture: &Pixels, x: f32, y: f32) -> Rgb<u8> {
+    let around = |at: f32, side: u32| {
+        let steps = (((at - 0.5) * 256.0 + 0.5) as u32).min((side - 1) * 256);
+        ((steps / 256) as usize, steps.div_ceil(256) as usize, steps % 256)
+    };
+    let (left, right, across) = around(x, picture.width());
+    let (top, bottom, down) = around(y, picture.height());
+    let (colours, width) = (picture.as_raw().as_chunks::<4>().0, picture.width() as usize);
+    let mut sums = [128 * 256; 3];
+    for (row, share) in [(top, 256 - down), (bottom, down)] {
+        let (first, second) = (colours[row * width + left], colours[row * width + right]);
+        for (channel, sum) in sums.iter_mut().enumerate() {
+            *sum += share
+                * ((256 - across) * u32::from(first[channel])
+                    + across * u32::from(second[channel]));
+        }
+    }
+    Rgb(sums.map(|sum| (sum >> 16) as u8))
 }
 
 /// The lengths of the top, the right, the bottom and the left.

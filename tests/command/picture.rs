@@ -132,7 +132,11 @@ fn a_bad_file_is_named_with_its_fault() {
         assert_refused(&["--picture", &path], "io", &[&path, "no PNG, JPEG or WebP"]);
     }
     let path = png("fine", game(BOARD, waves));
-    assert_refused(&["--picture", &path, "--finished", "missing.png"], "io", &["cannot read missing.png"]);
+    assert_refused(
+        &["--picture", &path, "--finished", "missing.png"],
+        "io",
+        &["cannot read missing.png"],
+    );
 }
 
 #[test]

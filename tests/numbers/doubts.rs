@@ -12,7 +12,9 @@ fn refuses_other_grids_of_numbers() {
         let digit = (cell % 9 + 3 * (cell / 9) + cell / 27) * 4 % 9 + 1;
         if cell * 7 % 5 < 3 { digit.to_string() } else { String::new() }
     });
-    let month = |gap, days: u32| [vec![String::new(); gap], (1..=days).map(|day| day.to_string()).collect()].concat();
+    let month = |gap, days: u32| {
+        [vec![String::new(); gap], (1..=days).map(|day| day.to_string()).collect()].concat()
+    };
     let grids = [
         ("a sudoku", 9, sudoku.collect()),
         ("2048", 4, words("2 4 8 2 _ 16 32 4 2 64 8 _ 4 2 128 16")),

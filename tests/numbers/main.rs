@@ -16,7 +16,11 @@ use slidewise::picture::{Corners, Kind, Reading};
 #[track_caller]
 fn assert_reads(picture: &RgbaImage, board: &Board, case: &str) -> Reading {
     let reading = scene::read(picture).unwrap_or_else(|error| panic!("{case}: {error}"));
-    assert_eq!((reading.kind, &reading.board, &reading.doubtful[..]), (Kind::Numbers, board, &[][..]), "{case}");
+    assert_eq!(
+        (reading.kind, &reading.board, &reading.doubtful[..]),
+        (Kind::Numbers, board, &[][..]),
+        "{case}"
+    );
     reading
 }
 

@@ -61,10 +61,14 @@ impl Style {
     pub fn write(self, picture: &mut RgbaImage, text: &str, [x, y]: [u32; 2]) {
         let left = x - self.dot * (ADVANCE * text.len() - 1) as u32 / 2;
         for (row, dots) in (0..).zip(FONT) {
-            let glyph = |sign: char| sign.to_digit(10).map_or(".....", |digit| &dots[ADVANCE * digit as usize..][..ADVANCE - 1]);
+            let glyph = |sign: char| {
+                sign.to_digit(10)
+                    .map_or(".....", |digit| &dots[ADVANCE * digit as usize..][..ADVANCE - 1])
+            };
             let line = text.chars().map(glyph).collect::<Vec<_>>().join(" ");
             for (column, _) in line.match_indices('#') {
-                let corner = [left + column as u32 * self.dot, y - 7 * self.dot / 2 + row * self.dot];
+                let corner =
+                    [left + column as u32 * self.dot, y - 7 * self.dot / 2 + row * self.dot];
                 fill(picture, corner, [self.dot; 2], self.ink);
             }
         }
@@ -74,7 +78,8 @@ impl Style {
     pub fn corners(self, size: Size) -> Corners {
         let right = MARGIN + size.width() as u32 * self.cell[0];
         let bottom = MARGIN + size.height() as u32 * self.cell[1];
-        [[MARGIN, MARGIN], [right, MARGIN], [right, bottom], [MARGIN, bottom]].map(|corner| corner.map(|at| at as f32))
+        [[MARGIN, MARGIN], [right, MARGIN], [right, bottom], [MARGIN, bottom]]
+            .map(|corner| corner.map(|at| at as f32))
     }
 }
 
@@ -83,17 +88,26 @@ pub fn opaque([red, green, blue]: Colour) -> Rgba<u8> {
 }
 
 pub fn fill(picture: &mut RgbaImage, [x, y]: [u32; 2], [width, height]: [u32; 2], colour: Colour) {
-    draw_filled_rect_mut(picture, Rect::at(x as i32, y as i32).of_size(width, height), opaque(colour));
+    draw_filled_rect_mut(
+        picture,
+        Rect::at(x as i32, y as i32).of_size(width, height),
+        opaque(colour),
+    );
 }
 
 pub fn scaled(picture: &RgbaImage, factor: f32) -> RgbaImage {
-    let [width, height] = [picture.width(), picture.height()].map(|side| (side as f32 * factor) as u32);
+    let [width, height] =
+        [picture.width(), picture.height()].map(|side| (side as f32 * factor) as u32);
     resize(picture, width, height, FilterType::Triangle)
 }
 
 /// What each cell shows. The blank shows nothing.
 pub fn labels(board: &Board) -> Vec<String> {
-    board.tiles().iter().map(|&tile| if tile == 0 { String::new() } else { tile.to_string() }).collect()
+    board
+        .tiles()
+        .iter()
+        .map(|&tile| if tile == 0 { String::new() } else { tile.to_string() })
+        .collect()
 }
 
 /// Labels that are written with spaces between them, and `_` for an empty one.

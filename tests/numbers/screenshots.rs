@@ -16,7 +16,11 @@ fn reads_each_size_and_finds_its_cells() {
         let reading = assert_reads(&PLAIN.board(&board), &board, &format!("{width}x{height}"));
         assert_near(reading.corners, PLAIN.corners(board.size()), 4.0);
         assert_eq!(reading.cells.len(), width * height);
-        assert_near(reading.cells[1], [[144.0, 80.0], [208.0, 80.0], [208.0, 144.0], [144.0, 144.0]], 4.0);
+        assert_near(
+            reading.cells[1],
+            [[144.0, 80.0], [208.0, 80.0], [208.0, 144.0], [144.0, 144.0]],
+            4.0,
+        );
     }
 }
 

@@ -33,8 +33,10 @@ impl Patches {
     pub fn patch(&self, area: Rect, across: usize, down: usize) -> Patch {
         let columns = borders(area.x, across, self.0.width() - 1);
         let rows = borders(area.y, down, self.0.height() - 1);
-        let sums: Vec<[f64; 3]> =
-            rows.iter().flat_map(|&y| columns.iter().map(move |&x| self.sum(x, y))).collect();
+        let mut sums = Vec::with_capacity(rows.len() * columns.len());
+        for &y in &rows {
+            sums.extend(columns.iter().map(|&x| self.sum(x, y)));
+        }
         let mut patch = Vec::with_capacity(across * down);
         for row in 0..down {
             let (upper, lower) = sums[row * columns.len()..].split_at(columns.len());
@@ -51,6 +53,7 @@ impl Patches {
     }
 
     /// The sum up to a point. It is exact between corners, where it changes linearly.
+    #[inline]
     fn sum(&self, x: f64, y: f64) -> [f64; 3] {
         let (width, height) = (self.0.width() as usize, self.0.height() as usize);
         let (column, row) = ((x as usize).min(width - 2), (y as usize).min(height - 2));
