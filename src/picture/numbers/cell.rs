@@ -9,7 +9,7 @@ use super::patch::{Ink, Rect};
 use super::planes::{Tone, close_up};
 use super::window::{Cell, MOST_CELLS, place};
 use crate::picture::Pixels;
-use crate::picture::stats::cheapest_first;
+use crate::picture::stats::{cheapest, cheapest_first};
 
 /// The height of digits in a close-up, in pixels.
 const HEIGHT: f32 = 22.0;
@@ -31,6 +31,10 @@ const HEIGHTS: [f32; 2] = [1.45, 2.1];
 const WIDTHS: [f32; 2] = [0.92, 1.1];
 /// What one digit of a sure pair keeps of its own probability.
 const HALF: f32 = 0.01;
+/// A digit that is this many heights to one side may be half of a number,
+const ASIDE: f32 = 0.18;
+/// whose digits are about this many heights apart.
+const DIGIT_GAP: f32 = 0.1;
 /// Where no blob is a digit, the net is asked about rectangles of these widths, in heights.
 const GUESSED_WIDTHS: [f32; 2] = [0.65, 1.35];
 /// What a reading from a guessed rectangle keeps of its probability.
@@ -81,16 +85,17 @@ pub fn read(
     for tone in Tone::ALL {
         let plane = tone.of(&colours);
         let blobs = cheapest_first(blobs::find(&plane, STEP), |blob| -(blob.life as f64));
-        let shapes: Vec<_> = marks::shapes(&blobs, Turn::NONE)
+        let mut shapes: Vec<_> = marks::shapes(&blobs, Turn::NONE)
             .filter(|&(rect, _)| frame.may_hold(rect))
             .take(MOST_BLOBS)
             .collect();
-        frame.record(
-            &mut sight,
-            &marks::read(&plane, Turn::NONE, shapes.iter().copied()),
-            &shapes,
-            1.0,
-        );
+        let mut marks = marks::read(&plane, Turn::NONE, shapes.iter().copied());
+        if let Some(partner) = frame.missing_digit(&marks).filter(|_| care == Care::Search) {
+            shapes.push(partner);
+            marks = marks::read(&plane, Turn::NONE, shapes.iter().copied());
+            shapes.pop();
+        }
+        frame.record(&mut sight, &marks, &shapes, 1.0);
         if care == Care::Glance || sight.clarity() > CLEAR {
             return sight;
         }
@@ -158,6 +163,21 @@ impl Frame {
                 *shows = shows.max(weight * mark.shows(number));
             }
         }
+    }
+
+    /// Where a second digit would be, if the best mark is one digit that stands to one side. The
+    /// other may be broken, or run into the ground, and so make no blob.
+    fn missing_digit(&self, marks: &[Mark]) -> Option<(Rect, Ink)> {
+        let best = cheapest(marks, |mark| (-self.weight(mark, marks) * mark.clarity()).into())?;
+        let (rect, middle) = (best.rect, self.middle[0]);
+        let (aside, gap) = ((rect.centre()[0] - middle) / best.height, DIGIT_GAP * best.height);
+        let other = if aside < 0.0 {
+            Rect { left: rect.right + gap, right: 2.0 * middle - rect.left, ..rect }
+        } else {
+            Rect { left: 2.0 * middle - rect.right, right: rect.left - gap, ..rect }
+        };
+        (!best.is_pair() && aside.abs() > ASIDE && marks::is_glyph_shaped(other))
+            .then_some((other, best.ink))
     }
 
     /// How far a rectangle's centre is from the cell's, in cells.

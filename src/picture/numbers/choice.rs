@@ -48,9 +48,9 @@ impl Choice {
     pub fn note_grids(&mut self, lattices: &[Lattice]) {
         let grids = lattices.iter().filter_map(|lattice| {
             let plain = lattice
-                .marks
+                .numbers
                 .iter()
-                .filter(|(_, mark)| mark.number() > 1 && mark.clarity() > PLAIN);
+                .filter(|&(_, &(number, clarity))| number > 1 && clarity > PLAIN);
             let corners =
                 Window::around(plain.clone().map(|(&cell, _)| cell))?.corners(&lattice.view);
             Some((corners, plain.count()))
@@ -91,9 +91,13 @@ impl Choice {
         self.readings.iter().any(|found| found.verdict.is_legible)
     }
 
+    pub fn has_numbers(&self) -> bool {
+        self.grid.is_some() || !self.readings.is_empty()
+    }
+
     /// Of several readings of one board, the best is meant. Of several boards, it is the largest
     /// that is not solved, since a game may show its goal too.
-    pub fn finish(self) -> Finding {
+    pub fn finish(self, corners: Option<Corners>) -> Finding {
         let mut boards: Vec<Found> = Vec::new();
         for found in cheapest_first(self.readings, |found| (-found.verdict.merit).into()) {
             let is_apart = |other: &Found| !encloses(&other.corners(), centre(found.corners()));
@@ -110,6 +114,9 @@ impl Choice {
         };
         if boards.iter().any(is_rival) {
             best.verdict.doubtful = (0..best.window.count()).collect();
+        }
+        if let Some(corners) = corners {
+            best.frame(corners);
         }
         Finding::Puzzle(best.into())
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::cell::{self, Care, Sight};
-use super::geometry::{Fit, Perspective, Point, length, minus};
+use super::geometry::{Fit, Perspective, Point, in_steps, length, minus};
 use super::lattice::Lattice;
 use super::verdict::{PLAIN, Verdict, judge};
 use super::window::{Cell, MOST_CELLS, Window, place};
@@ -24,6 +24,8 @@ const SEQUEL_TO_SQUARE: f32 = 0.1;
 const IN_TEXT: f32 = 0.4;
 /// A cell is read again if the view has moved it by this many digit heights.
 const MOVED: f32 = 0.08;
+/// Corners frame the same cells as others that are within this many cells of them.
+const SAME_FRAME: f32 = 0.7;
 
 /// A puzzle, and where it is.
 pub struct Found {
@@ -39,6 +41,23 @@ impl Found {
 
     pub fn corners(&self) -> Corners {
         self.window.corners(&self.view)
+    }
+
+    /// Goes by these corners, if they frame the same cells. Numbers only show where the tiles are
+    /// if they stand in the middle of them.
+    pub fn frame(&mut self, corners: Corners) {
+        let (mut fit, steps) =
+            (Fit::new(corners[0], 0.0), self.view.steps(place(self.window.first)));
+        for (place, corner) in self.window.outline().into_iter().zip(corners) {
+            if in_steps(minus(corner, self.view.at(place)), steps)
+                .iter()
+                .any(|cells| cells.abs() > SAME_FRAME)
+            {
+                return;
+            }
+            fit.add(place, corner);
+        }
+        self.view = fit.solve().unwrap_or(self.view);
     }
 }
 
@@ -89,7 +108,10 @@ struct Sights(FxHashMap<Cell, (Sight, Point, Care)>);
 impl Sights {
     /// Reads the cells in and around a window that are new, or that another look may make plain.
     fn read(&mut self, picture: &Pixels, view: &Perspective, digit_height: f32, window: Window) {
-        let inside = window.cells().map(|cell| (cell, Care::Search));
+        let squaring =
+            window.borders().into_iter().filter(|&border| window.with(border).is_square());
+        let inside =
+            squaring.chain([window]).flat_map(Window::cells).map(|cell| (cell, Care::Search));
         for (cell, care) in inside.chain(window.widened().cells().map(|cell| (cell, Care::Glance)))
         {
             let (centre, least) =
@@ -120,8 +142,7 @@ impl Sights {
             let next = window.count()..(window.count() + border.count()).min(MOST_CELLS);
             let alone = || self.within(border).filter(|sight| !sight.is_in_text);
             let shown = |number| alone().map(|sight| sight.shows[number]).fold(0.0, f32::max);
-            let whole = window.with(border);
-            let least = if whole.width == whole.height { SEQUEL_TO_SQUARE } else { SEQUEL };
+            let least = if window.with(border).is_square() { SEQUEL_TO_SQUARE } else { SEQUEL };
             next.map(shown).sum::<f32>() > least * border.count() as f32
         })
     }

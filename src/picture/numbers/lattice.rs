@@ -12,6 +12,8 @@ use crate::picture::stats::{cheapest_first, median};
 
 /// The marks that seeds are made from. A board has many, and one good seed is enough.
 const MOST_SEEDS: usize = 150;
+/// The cells of all lattices together. In a page of figures, every seed grows into a full one.
+const MOST_TAKEN: usize = 12_000;
 /// The neighbours that are tried each way. The nearest may be clutter, or half of a number.
 const NEIGHBOURS: usize = 4;
 /// Marks that are less likely than this to be numbers make no lattice.
@@ -34,7 +36,8 @@ pub struct Lattice {
     pub view: Perspective,
     /// The height of digits, in rows.
     pub digit_height: f32,
-    pub marks: FxHashMap<Cell, Mark>,
+    /// The likeliest number in each cell that has one, and its probability.
+    pub numbers: FxHashMap<Cell, (usize, f32)>,
 }
 
 /// The lattices among marks that were read at `turn`, on a plane that was shrunk by `factor`.
@@ -43,17 +46,18 @@ pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
         at: turn.apply(mark.rect.centre()).map(|at| at * factor),
         height: mark.height * factor,
         belief: mark.belief(),
+        seen: (mark.number(), mark.clarity()),
         mark: *mark,
     };
     let spots = marks.iter().map(spot).filter(|spot| spot.belief > LEAST_BELIEF);
     // Every stroke looks like a 1, and small print has more digits than a board.
     let promise = |spot: &Spot| {
-        let is_plain = spot.mark.number() < 2 || spot.mark.number() == 11;
-        spot.mark.clarity() * spot.height.sqrt() / if is_plain { 2.0 } else { 1.0 }
+        let (number, clarity) = spot.seen;
+        clarity * spot.height.sqrt() / if matches!(number, 0 | 1 | 11) { 2.0 } else { 1.0 }
     };
     let spots = cheapest_first(spots, |spot| (-promise(spot)).into());
 
-    let (mut lattices, mut tried) = (Vec::new(), FxHashSet::default());
+    let (mut lattices, mut tried, mut taken) = (Vec::new(), FxHashSet::default(), 0);
     for first in 0..spots.len().min(MOST_SEEDS) {
         let [rights, belows] = [0, 1].map(|axis| neighbours(&spots, &spots[first], axis));
         for seed in
@@ -62,7 +66,11 @@ pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
             if tried.contains(&seed) || !is_cell_shaped(seed.map(|spot| spots[spot].at)) {
                 continue;
             }
+            if taken > MOST_TAKEN {
+                return lattices;
+            }
             let Some((view, members)) = grow(&spots, seed) else { continue };
+            taken += members.len();
             tried.extend(members.iter().filter_map(|(&[column, row], &spot)| {
                 Some([spot, *members.get(&[column + 1, row])?, *members.get(&[column, row + 1])?])
             }));
@@ -70,8 +78,9 @@ pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
                 spots[spot].height / length(view.steps(place(cell))[1])
             };
             let digit_height = median(members.iter().map(height).map(f64::from)) as f32;
-            let marks = members.into_iter().map(|(cell, spot)| (cell, spots[spot].mark)).collect();
-            lattices.push(Lattice { view, digit_height, marks });
+            let numbers =
+                members.into_iter().map(|(cell, spot)| (cell, spots[spot].seen)).collect();
+            lattices.push(Lattice { view, digit_height, numbers });
         }
     }
     lattices
@@ -82,6 +91,8 @@ struct Spot {
     at: Point,
     height: f32,
     belief: f32,
+    /// Its likeliest number, and the probability of that.
+    seen: (usize, f32),
     mark: Mark,
 }
 

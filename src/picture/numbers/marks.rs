@@ -44,7 +44,7 @@ pub struct Mark {
     pub rect: Rect,
     /// The height of its digits.
     pub height: f32,
-    ink: Ink,
+    pub ink: Ink,
     tens: Option<Digit>,
     units: Digit,
 }

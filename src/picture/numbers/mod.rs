@@ -53,36 +53,39 @@ pub(super) struct Numbered {
 /// Looks for a board of numbered tiles that agrees with what is `known`.
 pub(super) fn read(picture: &Pixels, known: &Known) -> Finding {
     let mut choice = Choice::new(picture.width().min(picture.height()));
-    for lattices in survey::survey(picture, known).take(if known.is_brief { 1 } else { usize::MAX })
-    {
-        choice.note_grids(&lattices);
-        let mut looks = 0;
-        for (lattice, window, merit) in promising(&lattices, known) {
-            if looks < MOST_INSPECTED && choice.admits(window.corners(&lattice.view), merit) {
-                choice.add(
-                    window.corners(&lattice.view),
-                    merit,
-                    inspect(picture, known, lattice, window),
-                );
-                looks += 1;
+    for way in survey::ways(picture) {
+        if way.is_last_resort && choice.has_numbers() {
+            continue;
+        }
+        for lattices in way.survey(picture, known) {
+            look_closely(picture, known, &lattices, &mut choice);
+            if choice.is_settled() || known.is_brief {
+                return choice.finish(known.corners);
             }
         }
-        if choice.is_settled() {
-            break;
+    }
+    choice.finish(known.corners)
+}
+
+fn look_closely(picture: &Pixels, known: &Known, lattices: &[Lattice], choice: &mut Choice) {
+    choice.note_grids(lattices);
+    let mut looks = 0;
+    for (lattice, window, merit) in promising(lattices, known) {
+        let corners = window.corners(&lattice.view);
+        if looks < MOST_INSPECTED && choice.admits(corners, merit) {
+            choice.add(corners, merit, inspect(picture, known, lattice, window));
+            looks += 1;
         }
     }
-    choice.finish()
 }
 
 /// The lattices that are worth a close look, each with its best window and that window's merit, the
 /// best first.
 fn promising<'a>(lattices: &'a [Lattice], known: &Known) -> Vec<(&'a Lattice, Window, f32)> {
     let rated = |lattice: &'a Lattice| {
-        let seen = |cell| {
-            lattice.marks.get(&cell).map_or((0, 0.0), |mark| (mark.number(), mark.clarity()))
-        };
+        let seen = |cell| lattice.numbers.get(&cell).copied().unwrap_or_default();
         let (window, merit) =
-            Window::around(lattice.marks.keys().copied())?.best_within(known, seen)?;
+            Window::around(lattice.numbers.keys().copied())?.best_within(known, seen)?;
         (merit > 0.0).then_some((lattice, window, merit))
     };
     cheapest_first(lattices.iter().filter_map(rated), |&(_, _, merit)| (-merit).into())

@@ -1,6 +1,6 @@
 //! Takes planes of grey levels from a picture: the whole of it shrunk, or a small part set upright.
 
-use image::{GrayImage, Luma, RgbImage};
+use image::{GrayImage, RgbImage};
 
 use wide::{f32x4, i32x4};
 
@@ -33,16 +33,18 @@ impl Tone {
 
     pub fn of(self, picture: &RgbImage) -> GrayImage {
         let weights = self.weights();
-        GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
-            let [red, green, blue] = picture[(x, y)].0.map(i32::from);
-            Luma([level(weights, [red, green, blue], 1)])
-        })
+        let mut plane = GrayImage::new(picture.width(), picture.height());
+        for (own, &[red, green, blue]) in plane.iter_mut().zip(picture.as_chunks().0) {
+            *own = level(weights, [red.into(), green.into(), blue.into()], 1.0);
+        }
+        plane
     }
 
     /// The picture's plane, with a pixel for each square that is `factor` on a side.
     pub fn shrunk(self, picture: &Pixels, factor: u32) -> GrayImage {
         let mut plane = GrayImage::new(picture.width() / factor, picture.height() / factor);
         let (side, line, weights) = (factor as usize, 4 * picture.width() as usize, self.weights());
+        let share = 1.0 / (side * side) as f32;
         let mut sums = vec![[0; 3]; plane.width() as usize];
         for (levels, band) in plane.chunks_mut(sums.len()).zip(picture.as_raw().chunks(side * line))
         {
@@ -60,17 +62,18 @@ impl Tone {
                 }
             }
             for (own, &sum) in levels.iter_mut().zip(&sums) {
-                *own = level(weights, sum, (side * side) as i32);
+                *own = level(weights, sum, share);
             }
         }
         plane
     }
 }
 
-/// The level of `count` pixels whose channels have these sums.
+/// The level of a share of these amounts of red, green and blue.
 #[inline]
-fn level(weights: [i32; 4], [red, green, blue]: [i32; 3], count: i32) -> u8 {
-    ((weights[0] * red + weights[1] * green + weights[2] * blue) / (256 * count) + weights[3]) as u8
+fn level(weights: [i32; 4], [red, green, blue]: [i32; 3], share: f32) -> u8 {
+    let sum = weights[0] * red + weights[1] * green + weights[2] * blue;
+    ((sum as f32 * share) as i32 / 256 + weights[3]) as u8
 }
 
 /// The part of a picture around `centre`, with pixels that are `across` and `down` apart.
@@ -93,8 +96,15 @@ pub fn close_up(
             let mut sum = f32x4::ZERO;
             for v in band {
                 for u in square {
-                    let along = |axis: usize| centre[axis] + u * across[axis] + v * down[axis];
-                    sum += colour(picture, along(0), along(1));
+                    let [x, y] = [
+                        centre[0] + u * across[0] + v * down[0],
+                        centre[1] + u * across[1] + v * down[1],
+                    ];
+                    sum += if points == 1 {
+                        interpolated(picture, x, y)
+                    } else {
+                        colour(picture, x as usize, y as usize)
+                    };
                 }
             }
             let [red, green, blue, _] = (sum / (points * points) as f32).round_int().to_array();
@@ -104,16 +114,20 @@ pub fn close_up(
     RgbImage::from_vec(width, height, levels).expect("each pixel has three levels")
 }
 
-/// The colour at a point, interpolated. `image` has such a function, which is several times slower.
+/// A pixel's colour. The picture's edges go on for ever.
 #[inline]
-fn colour(picture: &Pixels, x: f32, y: f32) -> f32x4 {
-    let (width, pixels) = (picture.width() as usize, picture.as_raw().as_chunks::<4>().0);
+fn colour(picture: &Pixels, x: usize, y: usize) -> f32x4 {
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let [red, green, blue, alpha] =
+        picture.as_raw().as_chunks().0[y.min(height - 1) * width + x.min(width - 1)];
+    i32x4::new([red.into(), green.into(), blue.into(), alpha.into()]).round_float()
+}
+
+/// The colour at a point. `image` has such a function, which takes several times as long.
+#[inline]
+fn interpolated(picture: &Pixels, x: f32, y: f32) -> f32x4 {
     let ((left, right, across), (top, bottom, down)) =
         (between(x, picture.width()), between(y, picture.height()));
-    let at = |x: usize, y: usize| {
-        let [red, green, blue, alpha] = pixels[y * width + x];
-        i32x4::new([red.into(), green.into(), blue.into(), alpha.into()]).round_float()
-    };
-    let row = |y| at(left, y) + (at(right, y) - at(left, y)) * across;
-    row(top) + (row(bottom) - row(top)) * down
+    let row = |y| colour(picture, left, y) * (1.0 - across) + colour(picture, right, y) * across;
+    row(top) * (1.0 - down) + row(bottom) * down
 }

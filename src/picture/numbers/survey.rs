@@ -28,35 +28,52 @@ const MOST_BLOBS_TURNED: usize = 200;
 /// A blob that lasts for this many thresholds is as plain as any.
 const LONG_LIFE: usize = 8;
 
-/// The lattices that each way finds. A way is only tried when its turn comes.
-pub fn survey<'a>(
-    picture: &'a Pixels,
-    known: &'a Known,
-) -> impl Iterator<Item = Vec<Lattice>> + 'a {
+/// A plane to survey, and how.
+pub struct Way {
+    tone: Tone,
+    /// How much the picture is shrunk.
+    factor: u32,
+    /// The turns to read at, each with the most blobs to name.
+    turns: Vec<(Turn, usize)>,
+    /// Whether it takes so long that it is only for pictures in which no numbers were seen.
+    pub is_last_resort: bool,
+}
+
+/// The ways to survey a picture, the likeliest first.
+pub fn ways(picture: &Pixels) -> Vec<Way> {
     let pixels = picture.width() as f32 * picture.height() as f32;
     let [usual, fine, coarse] =
         [USUAL_PIXELS, MOST_PIXELS, COARSE_PIXELS].map(|most| (pixels / most).sqrt().ceil() as u32);
-    let coarse = coarse.max(2);
-    let upright = |most| vec![(Turn::NONE, most)];
-    let turned = [1, 7, 2, 6, 4, 3, 5].map(|turn| (Turn(turn), MOST_BLOBS_TURNED));
+    let upright = |tone, factor, most| Way {
+        tone,
+        factor,
+        turns: vec![(Turn::NONE, most)],
+        is_last_resort: false,
+    };
     let mut ways = vec![
-        (Tone::Brightness, usual, [upright(MOST_BLOBS), turned.to_vec()].concat()),
-        (Tone::Brightness, coarse, upright(MOST_BLOBS_LATER)),
-        (Tone::RedOrGreen, usual, upright(MOST_BLOBS_LATER)),
-        (Tone::BlueOrYellow, usual, upright(MOST_BLOBS_LATER)),
+        upright(Tone::Brightness, usual, MOST_BLOBS),
+        upright(Tone::Brightness, coarse.max(2), MOST_BLOBS_LATER),
+        upright(Tone::RedOrGreen, usual, MOST_BLOBS_LATER),
+        upright(Tone::BlueOrYellow, usual, MOST_BLOBS_LATER),
     ];
+    ways[0].turns.extend([1, 7, 2, 6, 4, 3, 5].map(|turn| (Turn(turn), MOST_BLOBS_TURNED)));
     if fine < usual {
-        ways.push((Tone::Brightness, fine, upright(MOST_BLOBS)));
+        ways.push(Way { is_last_resort: true, ..upright(Tone::Brightness, fine, MOST_BLOBS) });
     }
-    ways.retain(|(_, factor, _)| picture.width().min(picture.height()) >= LEAST_SIDE * factor);
-    ways.into_iter().flat_map(move |(tone, factor, turns)| {
-        let plane = tone.shrunk(picture, factor);
-        let blobs = promising_blobs(&plane, factor as f32, known);
-        turns.into_iter().map(move |(turn, most)| {
+    ways.retain(|way| picture.width().min(picture.height()) >= LEAST_SIDE * way.factor.max(1));
+    ways
+}
+
+impl Way {
+    /// The lattices at each turn. A turn is only read when it is asked for.
+    pub fn survey(self, picture: &Pixels, known: &Known) -> impl Iterator<Item = Vec<Lattice>> {
+        let (plane, factor) = (self.tone.shrunk(picture, self.factor), self.factor as f32);
+        let blobs = promising_blobs(&plane, factor, known);
+        self.turns.into_iter().map(move |(turn, most)| {
             let marks = marks::read(&plane, turn, marks::shapes(&blobs, turn).take(most));
-            lattice::find(&marks, turn, factor as f32)
+            lattice::find(&marks, turn, factor)
         })
-    })
+    }
 }
 
 /// The blobs within the known corners, the large and plain ones first.

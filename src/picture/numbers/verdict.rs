@@ -17,6 +17,8 @@ const SURE_ODDS: f32 = 30.0;
 const SURE_ODDS_IF_UNSOLVABLE: f32 = 300.0;
 /// A number that is less likely than this in its cell was not seen there.
 const SEEN: f32 = 0.04;
+/// A blank that is less likely than this may be a number that is hard to read.
+const TRUE_BLANK: f32 = 0.75;
 /// A number that is this likely is plainly there.
 pub const PLAIN: f32 = 0.7;
 /// On a puzzle, at least this share of the numbers are seen,
@@ -41,8 +43,12 @@ pub struct Verdict {
 pub fn judge(window: Window, sights: &[&Sight], goes_on: bool) -> Option<Verdict> {
     let count = sights.len();
     let likelihood = |cell: usize, number: usize| {
-        let (sight, shown) = (sights[cell], sights[cell].shows[number]);
-        if number == 0 { shown.max(1.0 - sight.clarity()) } else { shown }
+        let sight = sights[cell];
+        match (number, sight.number) {
+            (0, 0) => 1.0,
+            (0, _) => 1.0 - sight.clarity(),
+            _ => sight.shows[number],
+        }
     };
     let costs = Matrix::from_fn(count, count, |(cell, number)| cost(likelihood(cell, number)));
     let (_, tiles) = kuhn_munkres_min(&costs);
@@ -53,10 +59,13 @@ pub fn judge(window: Window, sights: &[&Sight], goes_on: bool) -> Option<Verdict
     let plain = || (0..count).filter(|&cell| fits[cell] > PLAIN);
     // A keypad has every number under 10, and no other.
     let is_keypad = count > 10 && plain().all(|cell| tiles[cell] < 10);
+    // Keys, or a magic square, have the next number where a puzzle has its blank.
+    let blank = tiles.iter().position(|&tile| tile == 0)?;
+    let is_full = sights[blank].number == count && fits[blank] < TRUE_BLANK;
     let is_flawed = goes_on || unseen().count() > 0;
     if unseen().count() as f32 > (1.0 - LEAST_SEEN) * count as f32
         || contrary().count() as f32 > MOST_CONTRARY * count as f32
-        || contrary().any(|cell| tiles[cell] == 0 && sights[cell].number == count)
+        || is_full
         || (plain().count() as f32) < LEAST_PLAIN * count as f32
         || is_keypad
         || is_flawed && is_calendar(window, sights)
@@ -69,7 +78,9 @@ pub fn judge(window: Window, sights: &[&Sight], goes_on: bool) -> Option<Verdict
     let is_solvable = board.can_reach(&GoalName::Standard.board(size)).ok()?;
     let margin = cost(1.0 / if is_solvable { SURE_ODDS } else { SURE_ODDS_IF_UNSOLVABLE });
     let changes = cheapest_changes(&costs, &tiles);
-    let is_legible = |cell: usize| fits[cell] >= SEEN && changes[cell] >= margin;
+    let is_legible = |cell: usize| {
+        fits[cell] >= (if cell == blank { TRUE_BLANK } else { SEEN }) && changes[cell] >= margin
+    };
     let doubtful = (0..count).filter(|&cell| goes_on || !is_legible(cell)).collect();
     let merit = fits.iter().map(|fit| fit.sqrt()).sum::<f32>() - unseen().count() as f32;
     Some(Verdict { board, doubtful, is_legible: (0..count).all(is_legible), merit })

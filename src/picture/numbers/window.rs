@@ -33,6 +33,10 @@ impl Window {
         (self.width * self.height) as usize
     }
 
+    pub fn is_square(self) -> bool {
+        self.width == self.height
+    }
+
     /// Whether a board of this size can be read, and is not ruled out.
     pub fn agrees_with(self, known: &Known) -> bool {
         let agrees = |known: Option<usize>, side: i32| {
@@ -74,10 +78,16 @@ impl Window {
         }
     }
 
-    pub fn corners(self, view: &Perspective) -> Corners {
+    /// Its corners, in columns and rows.
+    pub fn outline(self) -> Corners {
         let [left, top] = place(self.first).map(|at| at - 0.5);
         let [right, bottom] = [left + self.width as f32, top + self.height as f32];
-        [[left, top], [right, top], [right, bottom], [left, bottom]].map(|corner| view.at(corner))
+        [[left, top], [right, top], [right, bottom], [left, bottom]]
+    }
+
+    /// Its corners in the picture.
+    pub fn corners(self, view: &Perspective) -> Corners {
+        self.outline().map(|corner| view.at(corner))
     }
 
     /// The least window that holds these cells.
@@ -121,7 +131,15 @@ impl Window {
             };
             firsts.cells().map(move |first| Self { first, ..size })
         };
-        let windows = sizes.filter(|size| size.agrees_with(known)).flat_map(placed);
+        // No window can pay for more cells than all of the lattice's numbers would.
+        let mut best = [0f32; MOST_CELLS];
+        for &(number, probability) in &seen {
+            best[number] = best[number].max(probability);
+        }
+        let may_pay = |size: &Self| {
+            best[1..size.count()].iter().sum::<f32>() > CELL_COST * size.count() as f32
+        };
+        let windows = sizes.filter(|size| size.agrees_with(known)).filter(may_pay).flat_map(placed);
         windows.map(|window| (window, merit(window))).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 }

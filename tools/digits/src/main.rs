@@ -3,6 +3,7 @@
 //! Every example is drawn afresh from one seeded stream, so the net never sees one twice, and the
 //! figures that are printed as it learns are figures on unseen examples.
 
+mod camera;
 mod canvas;
 mod chance;
 mod examples;
