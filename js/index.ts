@@ -36,9 +36,9 @@ export { PuzzleError };
 /**
  * The moves of the blank that take a board to the standard goal, or `""` if it is there.
  *
- * On the shortest sizes, which the manual lists and which go up to 4x4, it is the first of {@link allShortest}.
- * Elsewhere it is a short one, found with a fixed amount of work. It blocks until it is done; see
- * {@link search} for a way that does not.
+ * On the shortest sizes, which go up to 4x4, it is the first of {@link allShortest}. Elsewhere it is
+ * a short one, found with a fixed amount of work. It blocks until it is done; see {@link search} for
+ * a way that does not.
  *
  * @example solve("1 2 3 4 5 6 x 7 8") // "rr"
  * @throws {PuzzleError} for bad input or an unsolvable board.

@@ -263,6 +263,32 @@ fn a_review_names_each_mistake() {
 }
 
 #[test]
+fn a_large_game_is_reviewed_by_stretches_and_shortened() {
+    let board = answer(&["--shuffle", "8x8", "--seed", "1"], "");
+    let good = answer(&[&board], "");
+    let (before, after) = good.trim().split_at(100 + good[100..].find("rd").unwrap());
+    // Three laps of a 2x2 square change nothing.
+    let game = format!("{before}{}{after}", "rdlu".repeat(3));
+    let lines = answer(&[&board, "--review", &game, "--time-limit", "0"], "");
+    let [stretch, _] = lines.lines().collect::<Vec<_>>()[..] else { panic!("{lines}") };
+    assert!(
+        stretch.starts_with("moves ") && stretch.ends_with("lost 12; better: to leave them out")
+    );
+    let review = object(&answer(&[&board, "--review", &game, "--time-limit", "0", "--json"], ""));
+    let end = review["mistakes"][0]["index"].as_u64().unwrap() + 12;
+    assert_eq!(review["mistakes"][0]["shortcut"], json!({ "end": end, "moves": "" }));
+
+    for threads in ["1", "2"] {
+        let arguments = [&board, "--from", "-", "--time-limit", "0.1", "--threads", threads];
+        let (shortened, start) = (answer(&arguments, &game), board.parse::<Board>().unwrap());
+        let end = |moves: &str| start.apply(&moves.parse::<slidewise::Moves>().unwrap()).unwrap();
+        assert!(shortened.trim().len() <= game.len() && end(&shortened) == end(&game));
+    }
+    assert_eq!(run(&[&board, "--from", before], "").status, 2);
+    assert_eq!(run(&["--batch", "--from", "r"], "1234567x8").status, 2);
+}
+
+#[test]
 fn shuffles_are_different_repeatable_and_at_their_distance() {
     let deal = |size, options: &str| {
         let arguments: Vec<_> = ["--shuffle", size].into_iter().chain(options.split(' ')).collect();

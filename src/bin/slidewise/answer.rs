@@ -25,16 +25,17 @@ impl Answer {
     pub fn find(
         solver: &Solver,
         puzzle: &Puzzle,
+        from: Option<&[Move]>,
         arguments: &Arguments,
         show: &mut impl FnMut(String),
     ) -> Result<Self, Error> {
         let (started, metric) = (Instant::now(), arguments.metric(puzzle));
         let problem = puzzle.clone().into_problem(metric)?;
-        if is_instant(puzzle) {
-            let solution = solver.solve(&problem, arguments.options())?;
-            return Ok(Self { solution, metric, elapsed: started.elapsed(), is_cut_short: false });
-        }
-        let mut search = solver.search(&problem, arguments.options(), arguments.time_limit)?;
+        let (options, limit) = (arguments.options(), arguments.time_limit);
+        let mut search = match from {
+            Some(moves) => solver.search_from(&problem, moves, options, limit)?,
+            None => solver.search(&problem, options, limit)?,
+        };
         let (mut shown_at, mut is_cut_short) = (Duration::ZERO, false);
         while !is_cut_short && search.advance(started.elapsed()) {
             is_cut_short = machine::is_interrupted();

@@ -69,6 +69,11 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = SEARCH)]
     pub time_limit: Option<Duration>,
 
+    /// Start from this answer, and print one that costs no more. It may be in any notation, or -
+    /// for standard input
+    #[arg(long, value_name = "MOVES", conflicts_with = "job", help_heading = SEARCH)]
+    pub from: Option<String>,
+
     /// The number of threads, up to one a core [default: every core]
     #[arg(long, value_name = "N", value_parser = threads, help_heading = SEARCH)]
     pub threads: Option<NonZero<usize>>,

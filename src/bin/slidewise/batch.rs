@@ -153,7 +153,7 @@ fn work(queue: &Mutex<Receiver<BatchJob>>, solver: &Solver, arguments: &Argument
                     let (code, message) = ("unsolvable", "unsolvable: no moves lead to the goal");
                     return Ok(if arguments.json { json(code, message) } else { code.to_owned() });
                 }
-                let answer = Answer::find(solver, &puzzle, arguments, show)?;
+                let answer = Answer::find(solver, &puzzle, None, arguments, show)?;
                 if answer.is_cut_short {
                     outcome.remark = Some(format!("line {line}: stopped at {}", answer.bounds()));
                 }

@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use slidewise::{Error, Puzzle, ReadError, ReadErrorKind, Reader};
+use slidewise::{Error, Moves, Puzzle, ReadError, ReadErrorKind, Reader};
 
 use crate::{
     arguments::Arguments,
@@ -149,4 +149,20 @@ fn no_goal() -> ReadError {
 
 fn invalid(cause: &str) -> ReadError {
     Error::InvalidBoard(cause.to_owned()).into()
+}
+
+/// The only puzzle, and `moves` from its start. They are `-` if standard input holds them.
+pub fn with_moves(moves: &str, arguments: &Arguments) -> Result<(Puzzle, Moves), Failure> {
+    /// Enough for the most moves that the library takes, in any notation that it writes.
+    const MOST_BYTES: usize = 101 << 20;
+    let is_board_piped = arguments.board().is_none()
+        && arguments.file.as_ref().is_none_or(|file| file.as_os_str() == "-");
+    if moves == "-" && is_board_piped {
+        let cause = "standard input holds the moves, so give the board or its --file";
+        return Err(Error::InvalidOption(cause.to_owned()).into());
+    }
+    let puzzle = only(arguments)?;
+    let text = if moves == "-" { &input::open(None)?.text(MOST_BYTES)? } else { moves };
+    let moves = puzzle.read_moves(text, arguments.notation)?;
+    Ok((puzzle, moves))
 }

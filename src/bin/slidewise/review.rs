@@ -2,32 +2,17 @@
 
 use std::{io::Write, time::Instant};
 
-use serde_json::{Value, json};
-use slidewise::{Error, Metric, Mistake, Move, Puzzle, Review};
+use serde_json::json;
+use slidewise::{Error, Metric, Mistake, Move, Puzzle, Review, Shortcut};
 
-use crate::{answer, arguments::Arguments, failure::Failure, input, machine, progress, puzzles};
-
-/// Enough for the most moves that the library takes, in any notation that it writes.
-const MOST_BYTES: usize = 101 << 20;
+use crate::{answer, arguments::Arguments, failure::Failure, machine, progress, puzzles};
 
 pub fn run(moves: &str, arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {
-    let is_board_piped = arguments.board().is_none()
-        && arguments.file.as_ref().is_none_or(|file| file.as_os_str() == "-");
-    if moves == "-" && is_board_piped {
-        let cause = "standard input holds the moves, so give the board or its --file";
-        return Err(Error::InvalidOption(cause.to_owned()).into());
-    }
-    let puzzle = puzzles::only(arguments)?;
-    let moves = if moves == "-" { &input::open(None)?.text(MOST_BYTES)? } else { moves };
-    let game = puzzle.read_moves(moves, arguments.notation)?;
+    let (puzzle, game) = puzzles::with_moves(moves, arguments)?;
     machine::catch_interrupts();
     let review = review(&puzzle, &game, arguments)?;
-    let spelled = spelled(&puzzle, &game, &review.mistakes, arguments)?;
-    let report = if arguments.json {
-        as_json(&review, &spelled, &answer::solution_json(&puzzle, &review.best, arguments)?)
-    } else {
-        as_lines(&review, &spelled, &game, arguments.metric(&puzzle))
-    };
+    let report = if arguments.json { as_json } else { as_lines };
+    let report = report(&puzzle, &game, &review, arguments)?;
     writeln!(output, "{report}").map_err(Failure::Output)
 }
 
@@ -46,35 +31,46 @@ fn review(puzzle: &Puzzle, game: &[Move], arguments: &Arguments) -> Result<Revie
     reviewer.review()
 }
 
-/// The move or slide of each mistake and its better answer, in the notation that was asked for.
-fn spelled(
+/// Says something of each mistake, given the puzzle as it stood just before.
+fn each_mistake<T>(
     puzzle: &Puzzle,
     game: &[Move],
-    mistakes: &[Mistake],
-    arguments: &Arguments,
-) -> Result<Vec<[String; 2]>, Error> {
+    review: &Review,
+    say: impl Fn(&Puzzle, &Mistake) -> Result<T, Error>,
+) -> Result<Vec<T>, Error> {
     let (mut position, mut played) = (puzzle.clone(), 0);
-    let spell = |mistake: &Mistake| {
+    let visit = |mistake: &Mistake| {
         position.start = position.start.apply(&game[played..mistake.index])?;
         played = mistake.index;
-        let run = game[played..].chunk_by(Move::eq).next().unwrap_or_default();
-        let turn = if arguments.metric(puzzle) == Metric::Slides { run } else { &run[..1] };
-        Ok([
-            answer::written(&position, turn, arguments)?,
-            answer::written(&position, &mistake.better, arguments)?,
-        ])
+        say(&position, mistake)
     };
-    mistakes.iter().map(spell).collect()
+    review.mistakes.iter().map(visit).collect()
 }
 
-fn as_lines(review: &Review, spelled: &[[String; 2]], game: &[Move], metric: Metric) -> String {
+fn as_lines(
+    puzzle: &Puzzle,
+    game: &[Move],
+    review: &Review,
+    arguments: &Arguments,
+) -> Result<String, Error> {
+    let (metric, best) = (arguments.metric(puzzle), &review.best);
     let unit = if metric == Metric::Slides { "slide" } else { "move" };
-    let (best, mut lines) = (&review.best, Vec::new());
-    for (Mistake { index, lost, .. }, [turn, better]) in review.mistakes.iter().zip(spelled) {
-        let number = metric.cost(&game[..*index]) + 1;
-        let better = if better.is_empty() { "to stop here" } else { better };
-        lines.push(format!("{unit} {number} ({turn}) lost {lost}; better: {better}"));
-    }
+    let mut lines = each_mistake(puzzle, game, review, |position, mistake| {
+        let &Mistake { index, lost, .. } = mistake;
+        let first = metric.cost(&game[..=index]);
+        let written = |moves: &[Move], none: &str| match moves {
+            [] => Ok(none.to_owned()),
+            _ => answer::written(position, moves, arguments),
+        };
+        if let Some(Shortcut { end, moves, .. }) = &mistake.shortcut {
+            let (last, better) = (metric.cost(&game[..*end]), written(moves, "to leave them out")?);
+            return Ok(format!("{unit}s {first} to {last} lost {lost}; better: {better}"));
+        }
+        let run = game[index..].chunk_by(Move::eq).next().unwrap_or_default();
+        let turn = written(if metric == Metric::Slides { run } else { &run[..1] }, "")?;
+        let better = written(&mistake.better, "to stop here")?;
+        Ok(format!("{unit} {first} ({turn}) lost {lost}; better: {better}"))
+    })?;
     lines.push(format!(
         "{} {} {unit}{}; the {} has {}{}",
         if review.solved { "solved in" } else { "not solved after" },
@@ -84,19 +80,30 @@ fn as_lines(review: &Review, spelled: &[[String; 2]], game: &[Move], metric: Met
         best.cost,
         if review.proven { "" } else { ". A longer --time-limit may find more mistakes" }
     ));
-    lines.join("\n")
+    Ok(lines.join("\n"))
 }
 
-fn as_json(review: &Review, spelled: &[[String; 2]], best: &Value) -> String {
-    let mistakes = review.mistakes.iter().zip(spelled).map(|(mistake, [_, better])| {
-        json!({ "index": mistake.index, "lost": mistake.lost, "better": better })
-    });
+fn as_json(
+    puzzle: &Puzzle,
+    game: &[Move],
+    review: &Review,
+    arguments: &Arguments,
+) -> Result<String, Error> {
+    let mistakes = each_mistake(puzzle, game, review, |position, mistake| {
+        let better = answer::written(position, &mistake.better, arguments)?;
+        let mut object = json!({ "index": mistake.index, "lost": mistake.lost, "better": better });
+        if let Some(Shortcut { end, moves, .. }) = &mistake.shortcut {
+            let moves = answer::written(position, moves, arguments)?;
+            object["shortcut"] = json!({ "end": end, "moves": moves });
+        }
+        Ok(object)
+    })?;
     let object = json!({
         "solved": review.solved,
         "cost": review.cost,
-        "best": best,
-        "mistakes": mistakes.collect::<Vec<_>>(),
+        "best": answer::solution_json(puzzle, &review.best, arguments)?,
+        "mistakes": mistakes,
         "proven": review.proven,
     });
-    object.to_string()
+    Ok(object.to_string())
 }

@@ -10,12 +10,17 @@ use crate::{
 };
 
 pub fn solve(arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {
-    let puzzle = puzzles::only(arguments)?;
+    let (puzzle, from) = match &arguments.from {
+        Some(moves) => {
+            puzzles::with_moves(moves, arguments).map(|(puzzle, from)| (puzzle, Some(from)))?
+        }
+        None => (puzzles::only(arguments)?, None),
+    };
     machine::catch_interrupts();
     let answer = {
         let line = progress::line();
         let show = &mut |progress| line.set_message(progress);
-        Answer::find(&machine::solver(arguments), &puzzle, arguments, show)?
+        Answer::find(&machine::solver(arguments), &puzzle, from.as_deref(), arguments, show)?
     };
     let (best, is_watched) = (&answer.solution, io::stderr().is_terminal());
     let bounds = answer.bounds();

@@ -57,7 +57,7 @@ impl Turns {
                 Some(_) => {}
                 None => {
                     (self.queue, self.sweeps) =
-                        ((0..self.positions.len()).collect(), self.sweeps + 1)
+                        ((0..self.positions.len()).collect(), self.sweeps + 1);
                 }
             }
         }
