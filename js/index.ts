@@ -49,7 +49,8 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
     throw new PuzzleError("invalid-option", "solve takes no goal: use solve_between or search");
   }
   const [start, , settings] = questionOf(board, undefined, given);
-  return engine.call(() => wasm.solve(start, settings));
+  if (typeof start === "string") return engine.call(() => wasm.solve(start, settings));
+  return engine.call(() => wasm.solve_between(start, "standard", settings));
 }
 
 /**

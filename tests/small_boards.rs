@@ -6,7 +6,9 @@ mod oracle;
 use std::time::Duration;
 
 use fastrand::Rng;
-use oracle::{descend, distances, options, random_board, random_order, size};
+use oracle::{
+    descend, distances, first_shortest, options, random_board, random_order, random_walk, size,
+};
 use slidewise::{Board, Metric, Options, Problem, Size, Solver, solve, solve_between, solve_with};
 
 /// Compares every board, for a random goal and order on each cell of the goal's blank.
@@ -59,4 +61,23 @@ fn with_no_memory_for_its_table_a_slow_search_keeps_to_its_time_limit() {
     let [slow, quick] =
         [solver, Solver::new()].map(|solver| solver.solve(&problem, Options::default()));
     assert_eq!(slow.unwrap().moves, quick.unwrap().moves);
+}
+
+#[test]
+fn a_new_solver_gives_the_first_shortest_answers_while_it_has_only_some_tables() {
+    let mut random = Rng::with_seed(5);
+    for blank in 0..9 {
+        let mut goals = std::iter::repeat_with(|| random_board(size(3, 3), &mut random));
+        let goal = goals.find(|goal| goal.tiles()[blank] == 0).unwrap();
+        let (solver, order) = (Solver::new(), random_order(&mut random));
+        for length in (0..600).map(|count| count % 20) {
+            let start = random_walk(&goal, length, &mut random);
+            let expected = first_shortest(&start, &goal, &order);
+            let problem = Problem::new(start, goal.clone(), Metric::Moves).unwrap();
+            assert_eq!(
+                solver.solve(&problem, options(&order)).unwrap().moves.to_string(),
+                expected
+            );
+        }
+    }
 }

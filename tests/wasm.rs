@@ -85,7 +85,7 @@ fn small_and_large_tables_agree_on_a_fifteen_puzzle() {
 
 #[wasm_bindgen_test]
 fn solve_takes_an_order_and_solve_between_a_goal() {
-    let ordered = wasm::solve(text("23415x768"), Some(plain(r#"{"order":"udlr"}"#)));
+    let ordered = wasm::solve("23415x768", Some(plain(r#"{"order":"udlr"}"#)));
     assert_eq!(ordered.unwrap(), "ullddrurdllurdruldr");
     let between = wasm::solve_between(text("564178X23"), text("7568X4123"), None);
     assert_eq!(between.unwrap(), "urrulldr");
@@ -101,7 +101,7 @@ fn a_list_comes_back_as_a_board() {
 #[wasm_bindgen_test]
 fn a_refusal_is_an_error_with_its_code_and_the_tiles_to_exchange() {
     assert_eq!(wasm::is_solvable(text("21345678x"), None, None), Ok(false));
-    let error = JsValue::from(wasm::solve(text("21345678x"), None).unwrap_err());
+    let error = JsValue::from(wasm::solve("21345678x", None).unwrap_err());
     assert!(error.dyn_ref::<js_sys::Error>().unwrap().message().includes("1 and 2", 0));
     assert_eq!(json(error), r#"{"name":"PuzzleError","code":"unsolvable","swap":[1,2]}"#);
 }

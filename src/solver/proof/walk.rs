@@ -10,7 +10,7 @@ use std::sync::{
 
 use super::turns::{self, Span, Turn};
 use crate::{
-    puzzle::{Board, Goal, Metric, Moves, Order},
+    puzzle::{Board, Goal, Metric, Move, Moves, Order, Size},
     solver::{
         Problem, Solver,
         tables::{
@@ -24,20 +24,60 @@ use crate::{
 /// The most walks that are kept: more than one for each cell of an 8-puzzle goal's blank.
 const KEPT: usize = 12;
 
-/// The answers that are searched for before the first table is built, which takes longer than they do.
+/// The ordinary puzzles that are searched before any table is built, which takes longer than they do.
 const SEARCHES: usize = 8;
+
+/// The 8-puzzles that make do with one table for all goals, before each kind of goal gets its own.
+const DETOURS: usize = 500;
 
 /// The walks that a solver has set up, the latest first. Setting one up takes longer than an answer.
 #[derive(Default)]
 pub struct Walks {
     kept: Mutex<Vec<Arc<TableWalk>>>,
-    searches: AtomicUsize,
+    /// The ordinary puzzles that have been asked for, up to the last detour.
+    asked: AtomicUsize,
 }
 
 impl Walks {
     /// The first answer of the least cost, unless the table is not worth building yet, or there is no
     /// memory for it.
     pub fn answer(&self, solver: &Solver, problem: &Problem, order: Order) -> Option<Moves> {
+        if self.asked.load(Relaxed) < DETOURS
+            && let Some(goal) = problem.ordinary_goal()
+        {
+            if self.asked.fetch_add(1, Relaxed) < SEARCHES {
+                return None;
+            } else if goal.size() == Size::of(3, 3)
+                && goal.blank() % 2 == 0
+                && goal != problem.start()
+            {
+                return self.by_neighbours(solver, problem.start(), goal, order);
+            }
+        }
+        self.walk(solver, problem, order)
+    }
+
+    /// The first answer to an 8-puzzle whose blank ends in a corner or the centre. Its last move comes
+    /// from a board with the blank on an edge, and all those share one table.
+    fn by_neighbours(
+        &self,
+        solver: &Solver,
+        start: &Board,
+        goal: &Board,
+        order: Order,
+    ) -> Option<Moves> {
+        let by_way_of = |step: Move| {
+            let before =
+                Problem::of(start.clone(), goal.apply(&[step]).ok()?.into(), Metric::Moves);
+            Some([&self.walk(solver, &before, order)?[..], &[step.opposite()]].concat())
+        };
+        let answers: Vec<_> = goal.moves().map(by_way_of).collect::<Option<_>>()?;
+        let place = |step: &Move| order.moves().iter().position(|other| other == step);
+        let key = |moves: &Vec<Move>| (moves.len(), moves.iter().map(place).collect::<Vec<_>>());
+        answers.into_iter().min_by_key(key).map(Moves::from)
+    }
+
+    fn walk(&self, solver: &Solver, problem: &Problem, order: Order) -> Option<Moves> {
         let serves = |walk: &&Arc<TableWalk>| {
             walk.order == order
                 && walk.palette.colouring.metric == problem.metric()
@@ -50,10 +90,6 @@ impl Walks {
     /// Goals that differ only in their tiles' names share everything but their palettes.
     fn set_up(&self, solver: &Solver, problem: &Problem, order: Order) -> Option<Arc<TableWalk>> {
         let (palette, mut walks) = (Palette::exact(problem), lock(&self.kept));
-        let is_ordinary = problem.ordinary_goal().is_some();
-        if is_ordinary && walks.is_empty() && self.searches.fetch_add(1, Relaxed) < SEARCHES {
-            return None;
-        }
         let is_kin = |walk: &Arc<TableWalk>| {
             (walk.palette.colouring, walk.palette.frame, walk.order)
                 == (palette.colouring, palette.frame, order)

@@ -15,12 +15,12 @@ use self::{
     question::Question,
     results::{ParsedGoal, ParsedPuzzle, PlainBoard, plain},
 };
-use crate::{AllShortest, Error, GoalName, Notation, Size, Solver};
+use crate::{AllShortest, Error, GoalName, Notation, Size, Solver, text::Written};
 
 /// The blank's moves from `board` to the standard goal, or to that of a link.
 #[wasm_bindgen]
-pub fn solve(board: Input, settings: Option<Ts<Settings>>) -> Result<String, Error> {
-    answer(Question::read(&board, None, settings)?)
+pub fn solve(board: &str, settings: Option<Ts<Settings>>) -> Result<String, Error> {
+    answer(Question::of(Written::Text(board), None, settings)?)
 }
 
 /// The blank's moves from `start` to `goal`.

@@ -108,6 +108,14 @@ impl Question {
         goal: Option<Input>,
         settings: Option<Ts<Settings>>,
     ) -> Result<Self, Error> {
+        start.read(|start| Self::of(start, goal, settings))
+    }
+
+    pub fn of(
+        start: Written,
+        goal: Option<Input>,
+        settings: Option<Ts<Settings>>,
+    ) -> Result<Self, Error> {
         let settings = Settings::of(settings);
         let metric = settings.metric.as_deref().map(str::parse).transpose()?;
         let options = Options {
@@ -115,10 +123,10 @@ impl Question {
             tables: settings.tables.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
         };
         let reader = settings.reader();
-        let mut puzzle = start.read(|start| match goal {
+        let mut puzzle = match goal {
             Some(goal) => goal.puzzle_from(start, &reader),
             None => reader.written_puzzle(start, None),
-        })?;
+        }?;
         puzzle.metric = metric.or(puzzle.metric);
         Ok(Self { puzzle, options })
     }

@@ -1,9 +1,4 @@
 //! Builds a colour table by breadth-first search, with the table itself as the queue.
-//!
-//! On up to nine cells there is room for a real queue, which spares the scans and is three times
-//! as fast. That matters to a judge's program, which builds three such tables and does little else.
-
-use std::mem;
 
 use wide::{CmpEq, i8x16};
 
@@ -13,10 +8,7 @@ use super::{
 };
 use crate::{
     puzzle::{Metric, Move},
-    solver::{
-        Solver,
-        tables::{NoRoom, try_filled},
-    },
+    solver::tables::{NoRoom, try_filled},
 };
 
 /// The distance of an entry that has not been reached.
@@ -47,8 +39,6 @@ pub struct ColourBuilder {
     ranks: Vec<u32>,
     frontier: Vec<u32>,
     targets: Vec<u32>,
-    /// On a small board, the words at this depth, by place.
-    queues: Option<Vec<Vec<u32>>>,
 }
 
 impl ColourBuilder {
@@ -66,8 +56,6 @@ impl ColourBuilder {
             ranks: vec![0; CHUNK],
             frontier: vec![0; CHUNK],
             targets: vec![0; CHUNK],
-            queues: (colouring.size.cells() <= Solver::SMALL)
-                .then(|| vec![Vec::new(); colouring.places()]),
         };
         for blank in
             (0..colouring.size.cells()).filter(|cell| colouring.blank_homes >> cell & 1 == 1)
@@ -92,10 +80,7 @@ impl ColourBuilder {
                 if colouring.is_goal(board, blank) {
                     for address in table.addresses[blank] {
                         let entry = table.entry(board, &address);
-                        let is_new = mem::take(&mut table.distances[entry]) != 0;
-                        if is_new && let Some(queues) = &mut self.queues {
-                            queues[address.place as usize].push(table.word(board, &address));
-                        }
+                        table.distances[entry] = 0;
                     }
                 }
             }
@@ -104,11 +89,6 @@ impl ColourBuilder {
 
     /// Does about `work`. Returns `false` once the table is whole.
     pub fn advance(&mut self, work: u64) -> bool {
-        if let Some(queues) = self.queues.take() {
-            let next = self.expand_queues(&queues);
-            self.queues = next.iter().any(|words| !words.is_empty()).then_some(next);
-            return self.queues.is_some();
-        }
         let words = self.table.distances.len() / self.places.len();
         let mut spent = 0;
         while spent < work {
@@ -131,35 +111,6 @@ impl ColourBuilder {
             }
         }
         true
-    }
-
-    /// Marks the neighbours of the words at this depth, and gives those of the next.
-    fn expand_queues(&mut self, queues: &[Vec<u32>]) -> Vec<Vec<u32>> {
-        self.depth += 1;
-        let (mut next, bits) = (vec![Vec::new(); queues.len()], self.table.colouring.bits);
-        let mut distances = mem::take(&mut self.table.distances);
-        for (Place { cell, edges }, words) in self.places.iter().zip(queues) {
-            for (shift, address) in edges {
-                let reached = &mut next[address.place as usize];
-                let mut count = reached.len();
-                reached.resize(count + words.len(), 0);
-                for &word in words {
-                    let board = u64::from(with_blank(word, *cell, bits));
-                    let word =
-                        shift.map_or(word, |shift| self.table.word(shift.apply(board), address));
-                    let distance =
-                        &mut distances[address.start as usize + self.table.multiset.rank(word)];
-                    // Each word is written, and then kept or not, so that no branch depends on it.
-                    let is_new = u8::from(*distance == UNREACHED);
-                    *distance -= is_new * (UNREACHED - self.depth);
-                    reached[count] = word;
-                    count += usize::from(is_new);
-                }
-                reached.truncate(count);
-            }
-        }
-        self.table.distances = distances;
-        next
     }
 
     /// Lists the boards at this depth among some ranks of the current place, and counts them.

@@ -50,13 +50,9 @@ impl ColourTable {
     #[expect(clippy::inline_always, reason = "it is the body of every hot loop")]
     #[inline(always)]
     pub fn entry(&self, board: u64, address: &Address) -> usize {
-        address.start as usize + self.multiset.rank(self.word(board, address))
-    }
-
-    #[inline]
-    pub(super) fn word(&self, board: u64, address: &Address) -> u32 {
         let board = address.shift.apply(board) as u32;
-        board & address.before | board >> self.colouring.bits & !address.before
+        let word = board & address.before | board >> self.colouring.bits & !address.before;
+        address.start as usize + self.multiset.rank(word)
     }
 
     /// The moves that a board needs, or the slides that it needs if the next is along `axis`.
