@@ -1,5 +1,7 @@
 //! Builds a colour table by breadth-first search, with the table itself as the queue.
 
+use std::hint::select_unpredictable;
+
 use wide::{CmpEq, i8x16};
 
 use super::{
@@ -117,12 +119,13 @@ impl ColourBuilder {
     // Not inlined: V8 optimises a function between calls, never while it runs.
     #[inline(never)]
     fn scan(&mut self, start: usize, ranks: std::ops::Range<usize>) -> usize {
-        let (blocks, rest) = self.table.distances[start..][ranks.clone()].as_chunks::<16>();
+        let (blocks, rest) = self.table.distances[start..][ranks.clone()].as_chunks::<64>();
         let (depths, mut count) = (i8x16::new([self.depth as i8; 16]), 0);
         for (index, &block) in blocks.iter().enumerate() {
-            let mut hits = bytemuck::cast::<_, i8x16>(block).cmp_eq(depths).move_mask();
+            let parts = bytemuck::cast::<_, [i8x16; 4]>(block).map(|part| part.cmp_eq(depths));
+            let mut hits = parts.iter().rfold(0, |hits, part| hits << 16 | part.move_mask() as u64);
             while hits != 0 {
-                self.ranks[count] = (ranks.start + 16 * index) as u32 + hits.trailing_zeros();
+                self.ranks[count] = (ranks.start + 64 * index) as u32 + hits.trailing_zeros();
                 (count, hits) = (count + 1, hits & (hits - 1));
             }
         }
@@ -134,6 +137,8 @@ impl ColourBuilder {
         let (cell, bits) = (self.places[self.cursor.0].cell, self.table.colouring.bits);
         let mut index = self.cursor.2;
         for (board, &rank) in self.frontier.iter_mut().zip(&self.ranks[..count]) {
+            // One step is most often enough, and takes no branch.
+            index += usize::from(self.lexicon.heads[index].end <= rank);
             while self.lexicon.heads[index].end <= rank {
                 index += 1;
             }
@@ -161,9 +166,8 @@ impl ColourBuilder {
             };
             let distances = &mut self.table.distances[first..];
             for &rank in ranks {
-                // The only distance above this depth is that of the unreached. No branch is taken.
                 let distance = &mut distances[rank as usize];
-                *distance -= u8::from(*distance == UNREACHED) * (UNREACHED - depth);
+                *distance = select_unpredictable(*distance == UNREACHED, depth, *distance);
             }
         }
     }
