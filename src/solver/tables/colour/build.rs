@@ -1,9 +1,6 @@
 //! Builds a colour table by breadth-first search, with the table itself as the queue.
-//!
-//! On up to nine cells there is room for a real queue, which spares the scans and is three times
-//! as fast. That matters to a judge's program, which builds three such tables and does little else.
 
-use std::mem;
+use std::hint::select_unpredictable;
 
 use wide::{CmpEq, i8x16};
 
@@ -13,10 +10,7 @@ use super::{
 };
 use crate::{
     puzzle::{Metric, Move},
-    solver::{
-        Solver,
-        tables::{NoRoom, try_filled},
-    },
+    solver::tables::{NoRoom, try_filled},
 };
 
 /// The distance of an entry that has not been reached.
@@ -47,8 +41,6 @@ pub struct ColourBuilder {
     ranks: Vec<u32>,
     frontier: Vec<u32>,
     targets: Vec<u32>,
-    /// On a small board, the words at this depth, by place.
-    queues: Option<Vec<Vec<u32>>>,
 }
 
 impl ColourBuilder {
@@ -66,8 +58,6 @@ impl ColourBuilder {
             ranks: vec![0; CHUNK],
             frontier: vec![0; CHUNK],
             targets: vec![0; CHUNK],
-            queues: (colouring.size.cells() <= Solver::SMALL)
-                .then(|| vec![Vec::new(); colouring.places()]),
         };
         for blank in
             (0..colouring.size.cells()).filter(|cell| colouring.blank_homes >> cell & 1 == 1)
@@ -92,10 +82,7 @@ impl ColourBuilder {
                 if colouring.is_goal(board, blank) {
                     for address in table.addresses[blank] {
                         let entry = table.entry(board, &address);
-                        let is_new = mem::take(&mut table.distances[entry]) != 0;
-                        if is_new && let Some(queues) = &mut self.queues {
-                            queues[address.place as usize].push(table.word(board, &address));
-                        }
+                        table.distances[entry] = 0;
                     }
                 }
             }
@@ -104,11 +91,6 @@ impl ColourBuilder {
 
     /// Does about `work`. Returns `false` once the table is whole.
     pub fn advance(&mut self, work: u64) -> bool {
-        if let Some(queues) = self.queues.take() {
-            let next = self.expand_queues(&queues);
-            self.queues = next.iter().any(|words| !words.is_empty()).then_some(next);
-            return self.queues.is_some();
-        }
         let words = self.table.distances.len() / self.places.len();
         let mut spent = 0;
         while spent < work {
@@ -133,45 +115,17 @@ impl ColourBuilder {
         true
     }
 
-    /// Marks the neighbours of the words at this depth, and gives those of the next.
-    fn expand_queues(&mut self, queues: &[Vec<u32>]) -> Vec<Vec<u32>> {
-        self.depth += 1;
-        let (mut next, bits) = (vec![Vec::new(); queues.len()], self.table.colouring.bits);
-        let mut distances = mem::take(&mut self.table.distances);
-        for (Place { cell, edges }, words) in self.places.iter().zip(queues) {
-            for (shift, address) in edges {
-                let reached = &mut next[address.place as usize];
-                let mut count = reached.len();
-                reached.resize(count + words.len(), 0);
-                for &word in words {
-                    let board = u64::from(with_blank(word, *cell, bits));
-                    let word =
-                        shift.map_or(word, |shift| self.table.word(shift.apply(board), address));
-                    let distance =
-                        &mut distances[address.start as usize + self.table.multiset.rank(word)];
-                    // Each word is written, and then kept or not, so that no branch depends on it.
-                    let is_new = u8::from(*distance == UNREACHED);
-                    *distance -= is_new * (UNREACHED - self.depth);
-                    reached[count] = word;
-                    count += usize::from(is_new);
-                }
-                reached.truncate(count);
-            }
-        }
-        self.table.distances = distances;
-        next
-    }
-
     /// Lists the boards at this depth among some ranks of the current place, and counts them.
     // Not inlined: V8 optimises a function between calls, never while it runs.
     #[inline(never)]
     fn scan(&mut self, start: usize, ranks: std::ops::Range<usize>) -> usize {
-        let (blocks, rest) = self.table.distances[start..][ranks.clone()].as_chunks::<16>();
+        let (blocks, rest) = self.table.distances[start..][ranks.clone()].as_chunks::<64>();
         let (depths, mut count) = (i8x16::new([self.depth as i8; 16]), 0);
         for (index, &block) in blocks.iter().enumerate() {
-            let mut hits = bytemuck::cast::<_, i8x16>(block).cmp_eq(depths).move_mask();
+            let parts = bytemuck::cast::<_, [i8x16; 4]>(block).map(|part| part.cmp_eq(depths));
+            let mut hits = parts.iter().rfold(0, |hits, part| hits << 16 | part.move_mask() as u64);
             while hits != 0 {
-                self.ranks[count] = (ranks.start + 16 * index) as u32 + hits.trailing_zeros();
+                self.ranks[count] = (ranks.start + 64 * index) as u32 + hits.trailing_zeros();
                 (count, hits) = (count + 1, hits & (hits - 1));
             }
         }
@@ -183,6 +137,8 @@ impl ColourBuilder {
         let (cell, bits) = (self.places[self.cursor.0].cell, self.table.colouring.bits);
         let mut index = self.cursor.2;
         for (board, &rank) in self.frontier.iter_mut().zip(&self.ranks[..count]) {
+            // One step is most often enough, and takes no branch.
+            index += usize::from(self.lexicon.heads[index].end <= rank);
             while self.lexicon.heads[index].end <= rank {
                 index += 1;
             }
@@ -210,9 +166,8 @@ impl ColourBuilder {
             };
             let distances = &mut self.table.distances[first..];
             for &rank in ranks {
-                // The only distance above this depth is that of the unreached. No branch is taken.
                 let distance = &mut distances[rank as usize];
-                *distance -= u8::from(*distance == UNREACHED) * (UNREACHED - depth);
+                *distance = select_unpredictable(*distance == UNREACHED, depth, *distance);
             }
         }
     }
