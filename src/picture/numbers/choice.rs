@@ -3,8 +3,7 @@
 use super::Finding;
 use super::geometry::{Point, encloses, length, minus};
 use super::inspect::Found;
-use super::lattice::Lattice;
-use super::verdict::PLAIN;
+use super::lattice::{Lattice, UNMISTAKABLE};
 use super::window::{CELL_COST, Window};
 use crate::GoalName;
 use crate::picture::Corners;
@@ -12,6 +11,8 @@ use crate::picture::stats::cheapest_first;
 
 /// A grid of numbers has at least this many that are plain and are no mere strokes or rings,
 const LEAST_GRID: usize = 7;
+/// has them in this share of its cells, as even a hard sudoku does,
+const LEAST_GRID_SHARE: f32 = 0.18;
 /// and spans this share of the picture's shorter side each way, unlike a menu beside a puzzle.
 const LEAST_GRID_SPAN: f32 = 0.3;
 /// A grid is more than a reading of it if it has this many plain numbers for each unit of merit.
@@ -50,10 +51,11 @@ impl Choice {
             let plain = lattice
                 .numbers
                 .iter()
-                .filter(|&(_, &(number, clarity))| number > 1 && clarity > PLAIN);
-            let corners =
-                Window::around(plain.clone().map(|(&cell, _)| cell))?.corners(&lattice.view);
-            Some((corners, plain.count()))
+                .filter(|&(_, &(number, clarity))| number > 1 && clarity > UNMISTAKABLE);
+            let (window, count) =
+                (Window::around(plain.clone().map(|(&cell, _)| cell))?, plain.count());
+            (count as f32 > LEAST_GRID_SHARE * window.count() as f32)
+                .then(|| (window.corners(&lattice.view), count))
         });
         let large = grids.filter(|&(corners, count)| {
             count >= LEAST_GRID && span(corners) > LEAST_GRID_SPAN * self.side

@@ -2,18 +2,17 @@
 //! takes in the mark that lies where each next cell should be, and is fitted again as it grows.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::geometry::{Fit, Perspective, Point, Turn, in_steps, length, minus};
+use super::geometry::{Fit, Perspective, Point, Turn, encloses, in_steps, length, minus};
 use super::marks::Mark;
-use super::window::{Cell, MOST_SIDE, place};
-use crate::picture::stats::{cheapest_first, median};
+use super::window::{Cell, MOST_SIDE, Window, place};
+use crate::picture::stats::{cheapest, cheapest_first, median};
 
 /// The marks that seeds are made from. A board has many, and one good seed is enough.
 const MOST_SEEDS: usize = 150;
-/// The cells of all lattices together. In a page of figures, every seed grows into a full one.
-const MOST_TAKEN: usize = 12_000;
 /// The neighbours that are tried each way. The nearest may be clutter, or half of a number.
 const NEIGHBOURS: usize = 4;
 /// Marks that are less likely than this to be numbers make no lattice.
@@ -30,8 +29,18 @@ const MOST_SKEW: f32 = 0.55;
 const UNEVEN: f32 = 2.0;
 /// How far a number may lie from where it is expected, in cells.
 const STRAY: f32 = 0.36;
+/// A mark with this probability is a digit even amid noise or the shapes of a picture.
+pub const UNMISTAKABLE: f32 = 0.93;
+/// A digit is between cells if it is this many cells from the nearest,
+const BETWEEN: f32 = 0.28;
+/// and its height is within this factor of theirs.
+const ALIKE: f32 = 1.25;
+/// A board has at most this many such digits for each cell.
+const MOST_BETWEEN: f32 = 0.3;
 
 pub struct Lattice {
+    /// The centres and heights of all the plain digits in the picture, on the lattice or not.
+    digits: Rc<[(Point, f32)]>,
     /// Takes a cell to the centre of its number, in the picture.
     pub view: Perspective,
     /// The height of digits, in rows.
@@ -40,8 +49,34 @@ pub struct Lattice {
     pub numbers: FxHashMap<Cell, (usize, f32)>,
 }
 
-/// The lattices among marks that were read at `turn`, on a plane that was shrunk by `factor`.
-pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
+impl Lattice {
+    /// Whether many digits like its own lie between a window's cells. Then it has only picked a few
+    /// numbers out of some finer grid, or out of a text.
+    pub fn skips_digits(&self, window: Window) -> bool {
+        let corners = window.corners(&self.view);
+        let cells: Vec<_> = window
+            .cells()
+            .map(|cell| (self.view.at(place(cell)), self.view.steps(place(cell))))
+            .collect();
+        let is_between = |&&(at, height): &&(Point, f32)| {
+            cheapest(&cells, |cell| length(minus(at, cell.0)).into()).is_some_and(
+                |&(centre, steps)| {
+                    let ([x, y], own) =
+                        (in_steps(minus(at, centre), steps), self.digit_height * length(steps[1]));
+                    let is_aside = x.abs() > BETWEEN.max(own / length(steps[0]));
+                    unevenness(height, own) < ALIKE && (is_aside || y.abs() > BETWEEN)
+                },
+            )
+        };
+        let between =
+            self.digits.iter().filter(|digit| encloses(&corners, digit.0)).filter(is_between);
+        between.count() as f32 > MOST_BETWEEN * window.count() as f32
+    }
+}
+
+/// The lattices among marks that were read at `turn`, on a plane that was shrunk by `factor`. They
+/// have about `most_cells` in all at most, since in a page of figures every seed grows.
+pub fn find(marks: &[Mark], turn: Turn, factor: f32, most_cells: usize) -> Vec<Lattice> {
     let spot = |mark: &Mark| Spot {
         at: turn.apply(mark.rect.centre()).map(|at| at * factor),
         height: mark.height * factor,
@@ -57,6 +92,12 @@ pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
     };
     let spots = cheapest_first(spots, |spot| (-promise(spot)).into());
 
+    let plain =
+        spots.iter().filter(|spot| (2..10).contains(&spot.seen.0) && spot.seen.1 > UNMISTAKABLE);
+    let digits: Rc<[_]> = plain.map(|spot| (spot.at, spot.height)).collect();
+    let downwards =
+        cheapest_first(spots.iter().map(|spot| spot.at).enumerate(), |(_, at)| at[1].into());
+
     let (mut lattices, mut tried, mut taken) = (Vec::new(), FxHashSet::default(), 0);
     for first in 0..spots.len().min(MOST_SEEDS) {
         let [rights, belows] = [0, 1].map(|axis| neighbours(&spots, &spots[first], axis));
@@ -66,10 +107,10 @@ pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
             if tried.contains(&seed) || !is_cell_shaped(seed.map(|spot| spots[spot].at)) {
                 continue;
             }
-            if taken > MOST_TAKEN {
+            if taken > most_cells {
                 return lattices;
             }
-            let Some((view, members)) = grow(&spots, seed) else { continue };
+            let Some((view, members)) = grow(&spots, &downwards, seed) else { continue };
             taken += members.len();
             tried.extend(members.iter().filter_map(|(&[column, row], &spot)| {
                 Some([spot, *members.get(&[column + 1, row])?, *members.get(&[column, row + 1])?])
@@ -80,7 +121,7 @@ pub fn find(marks: &[Mark], turn: Turn, factor: f32) -> Vec<Lattice> {
             let digit_height = median(members.iter().map(height).map(f64::from)) as f32;
             let numbers =
                 members.into_iter().map(|(cell, spot)| (cell, spots[spot].seen)).collect();
-            lattices.push(Lattice { view, digit_height, numbers });
+            lattices.push(Lattice { digits: digits.clone(), view, digit_height, numbers });
         }
     }
     lattices
@@ -124,8 +165,13 @@ fn is_cell_shaped([first, right, below]: [Point; 3]) -> bool {
     skew.abs() < MOST_SKEW && ASPECTS.contains(&(length(across) / length(down)))
 }
 
-/// The view of a seed's lattice, and the spot in each of its cells.
-fn grow(spots: &[Spot], seed: [usize; 3]) -> Option<(Perspective, FxHashMap<Cell, usize>)> {
+/// The view of a seed's lattice, and the spot in each of its cells. `downwards` has each spot's
+/// index and centre, from the top of the picture.
+fn grow(
+    spots: &[Spot],
+    downwards: &[(usize, Point)],
+    seed: [usize; 3],
+) -> Option<(Perspective, FxHashMap<Cell, usize>)> {
     let [first, _, below] = seed.map(|spot| &spots[spot]);
     let mut fit = Fit::new(first.at, length(minus(below.at, first.at)));
     let (mut members, mut heights) = (FxHashMap::default(), 0.0);
@@ -141,7 +187,9 @@ fn grow(spots: &[Spot], seed: [usize; 3]) -> Option<(Perspective, FxHashMap<Cell
             if members.contains_key(&cell) {
                 continue;
             }
-            let Some(spot) = occupant(spots, &view?, cell, heights / members.len() as f32) else {
+            let Some(spot) =
+                occupant(spots, downwards, &view?, cell, heights / members.len() as f32)
+            else {
                 continue;
             };
             (cell, spot)
@@ -161,16 +209,24 @@ fn grow(spots: &[Spot], seed: [usize; 3]) -> Option<(Perspective, FxHashMap<Cell
 }
 
 /// The spot that best fills a cell. Two digits explain more than one of them does.
-fn occupant(spots: &[Spot], view: &Perspective, cell: Cell, height: f32) -> Option<usize> {
+fn occupant(
+    spots: &[Spot],
+    downwards: &[(usize, Point)],
+    view: &Perspective,
+    cell: Cell,
+    height: f32,
+) -> Option<usize> {
     let (centre, steps) = (view.at(place(cell)), view.steps(place(cell)));
     let [width, depth] = steps.map(length);
     let (reach, mut best) = (STRAY * (width + depth), (0.0, None));
     if width.min(depth) < height / UNEVEN {
         return None;
     }
-    for (index, spot) in spots.iter().enumerate() {
-        let way = minus(spot.at, centre);
-        if way[0].abs() < reach && way[1].abs() < reach {
+    let [first, end] =
+        [-reach, reach].map(|way| downwards.partition_point(|(_, at)| at[1] < centre[1] + way));
+    for &(index, at) in &downwards[first..end] {
+        let (spot, way) = (&spots[index], minus(at, centre));
+        if way[0].abs() < reach {
             let (uneven, stray) =
                 (unevenness(spot.height, height), length(in_steps(way, steps)) / STRAY);
             let fits =

@@ -27,7 +27,9 @@ use super::stats::cheapest_first;
 use super::{Corners, Known, Pixels};
 use crate::Board;
 
-/// The lattices that get a close look, of those that one way of surveying finds.
+/// The lattices that are considered, of those that one survey finds,
+const MOST_CONSIDERED: usize = 100;
+/// and those that get a close look.
 const MOST_INSPECTED: usize = 3;
 
 /// What a search for numbered tiles came to.
@@ -70,9 +72,10 @@ pub(super) fn read(picture: &Pixels, known: &Known) -> Finding {
 fn look_closely(picture: &Pixels, known: &Known, lattices: &[Lattice], choice: &mut Choice) {
     choice.note_grids(lattices);
     let mut looks = 0;
-    for (lattice, window, merit) in promising(lattices, known) {
+    for (lattice, window, merit) in promising(lattices, known).into_iter().take(MOST_CONSIDERED) {
         let corners = window.corners(&lattice.view);
-        if looks < MOST_INSPECTED && choice.admits(corners, merit) {
+        if looks < MOST_INSPECTED && choice.admits(corners, merit) && !lattice.skips_digits(window)
+        {
             choice.add(corners, merit, inspect(picture, known, lattice, window));
             looks += 1;
         }

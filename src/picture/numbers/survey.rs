@@ -25,6 +25,8 @@ const MOST_BLOBS: usize = 2000;
 /// The same for each later way, and for each turn.
 const MOST_BLOBS_LATER: usize = 500;
 const MOST_BLOBS_TURNED: usize = 200;
+/// The cells that lattices may take in, for each blob that may be named.
+const CELLS_PER_BLOB: usize = 4;
 /// A blob that lasts for this many thresholds is as plain as any.
 const LONG_LIFE: usize = 8;
 
@@ -71,7 +73,7 @@ impl Way {
         let blobs = promising_blobs(&plane, factor, known);
         self.turns.into_iter().map(move |(turn, most)| {
             let marks = marks::read(&plane, turn, marks::shapes(&blobs, turn).take(most));
-            lattice::find(&marks, turn, factor)
+            lattice::find(&marks, turn, factor, CELLS_PER_BLOB * most)
         })
     }
 }

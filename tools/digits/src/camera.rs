@@ -67,35 +67,26 @@ fn ground(canvas: &mut Canvas, scene: &Scene, chance: &mut Chance) {
     }
 }
 
-/// Draws the shapes, perhaps bolder or thinner, or with relief, a shadow or an outline. Gives how
-/// much they grew.
+/// Draws the shapes, perhaps bolder, or with a shadow or an outline. Gives how much they grew.
 fn ink(canvas: &mut Canvas, shapes: &[Path], pixels: f32, chance: &mut Chance) -> Option<f32> {
     let is_smooth = pixels < 10.0 || chance.of(0.93);
     let (shadow, border) = (chance.of(0.12), chance.of(0.07));
     let offset = Transform::from_translate(chance.about(0.12), chance.between(-0.03, 0.1));
     let (back, border_width) = (chance.between(-1.0, 0.5), chance.between(0.05, 0.2));
     let growth = if chance.of(0.15) { chance.between(0.01, 0.045) } else { 0.0 };
-    let wear = if chance.of(0.08) { chance.between(0.01, 0.05) } else { 0.0 };
-    let (is_embossed, relief) = (chance.of(0.05), [chance.about(0.07), chance.about(0.07)]);
     for shape in shapes {
-        if is_embossed {
-            canvas.fill(shape, Transform::from_translate(-relief[0], -relief[1]), back, true);
-            canvas.fill(shape, Transform::from_translate(relief[0], relief[1]), 1.0, true);
-        } else if shadow {
+        if shadow {
             canvas.fill(shape, offset, back, true);
         } else if border {
             canvas.fill(&pen::outline(shape, border_width)?, Transform::identity(), back, true);
         }
     }
-    // An embossed or a hollow digit is plainer at its edges than within.
-    let is_hollow = growth > 0.0 && chance.of(0.25);
-    let face = if is_hollow || is_embossed { chance.between(0.1, 0.8) } else { 1.0 };
+    // An engraved or a hollow digit is plainer at its edges than within.
+    let face = if growth > 0.0 && chance.of(0.25) { chance.between(0.0, 0.8) } else { 1.0 };
     for shape in shapes {
         canvas.fill(shape, Transform::identity(), face, is_smooth);
         if growth > 0.0 {
             canvas.fill(&pen::outline(shape, 2.0 * growth)?, Transform::identity(), 1.0, true);
-        } else if wear > 0.0 {
-            canvas.fill(&pen::outline(shape, wear)?, Transform::identity(), 0.1, true);
         }
     }
     Some(growth)

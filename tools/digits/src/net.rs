@@ -7,8 +7,9 @@ use crate::chance::Chance;
 use crate::layers::{LAYERS, Layer};
 use crate::patch::SIDE;
 
-/// The steps from zero to a layer's largest weight. More read no better, and compress worse.
-const LEVELS: f32 = 31.0;
+/// Weights are scaled to fill a byte, and then divided by this. Finer ones read no better, and
+/// compress worse.
+const COARSENESS: f32 = 3.0;
 
 pub struct Net(Vec<Convolution>);
 
@@ -63,10 +64,11 @@ impl Net {
         let mut bytes = Vec::new();
         for layer in &self.0 {
             let rows = Tensor::cat(&[layer.weights.as_tensor(), layer.biases.as_tensor()], 0)?;
-            let step = rows.abs()?.max_all()?.to_scalar::<f32>()? / LEVELS;
+            let step = rows.abs()?.max_all()?.to_scalar::<f32>()? / f32::from(i8::MAX);
             let weights = rows.flatten_all()?.to_vec1::<f32>()?;
-            bytes.extend(step.to_le_bytes());
-            bytes.extend(weights.iter().map(|weight| (weight / step).round() as i8 as u8));
+            bytes.extend((step * COARSENESS).to_le_bytes());
+            let levels = weights.iter().map(|weight| (weight / step).round());
+            bytes.extend(levels.map(|level| (level / COARSENESS).round() as i8 as u8));
         }
         Ok(bytes)
     }
