@@ -29,6 +29,8 @@ const MOST_BLOBS_TURNED: usize = 200;
 const CELLS_PER_BLOB: usize = 4;
 /// A blob that lasts for this many thresholds is as plain as any.
 const LONG_LIFE: usize = 8;
+/// The ground is judged this many pixels from a blob, which clears its blurred edge.
+const CLEARANCE: f32 = 2.0;
 
 /// A plane to survey, and how.
 pub struct Way {
@@ -78,15 +80,28 @@ impl Way {
     }
 }
 
-/// The blobs within the known corners, the large and plain ones first.
+/// The blobs within the known corners that are no noise, the large and plain ones first.
 fn promising_blobs(plane: &GrayImage, factor: f32, known: &Known) -> Vec<Blob> {
     let mut blobs = blobs::find(plane, STEP);
     blobs.retain(|blob| {
         let centre = blob.rect(Turn::NONE).centre().map(|at| at * factor);
-        known.corners.is_none_or(|corners| encloses(&corners, centre))
+        known.corners.is_none_or(|corners| encloses(&corners, centre)) && !is_noise(plane, blob)
     });
     cheapest_first(blobs, |blob| {
         let rect = blob.rect(Turn::NONE);
         -(blob.life.min(LONG_LIFE).pow(2) as f64) * f64::from(rect.width() + rect.height())
     })
+}
+
+/// Whether most pixels just above and below a blob differ from the next by half of the grey levels
+/// that it lasts for. Among thousands of such specks, some look like any digit.
+fn is_noise(plane: &GrayImage, blob: &Blob) -> bool {
+    let rect = blob.rect(Turn::NONE);
+    let rows = [rect.top - CLEARANCE, rect.bottom + CLEARANCE - 1.0]
+        .map(|y| (y as u32).min(plane.height() - 1));
+    let columns = rect.left as u32 - 1..rect.right as u32;
+    let is_rough =
+        |x, y| 2 * usize::from(plane[(x, y)][0].abs_diff(plane[(x + 1, y)][0])) > blob.life * STEP;
+    let rough = |y| columns.clone().filter(|&x| is_rough(x, y)).count();
+    rough(rows[0]) + rough(rows[1]) > columns.len()
 }

@@ -56,7 +56,8 @@ fn ground(canvas: &mut Canvas, scene: &Scene, chance: &mut Chance) {
             let (axis, sign, tilt) = (chance.under(2), chance.sign(), chance.about(0.15));
             let half = [scene.rect.width(), scene.rect.height()][axis] / 2.0;
             let near = half + chance.between(if is_bare { -half } else { 0.03 }, 0.25);
-            let far = near + if is_bare || chance.of(0.5) { 9.0 } else { chance.between(0.04, 0.2) };
+            let far =
+                near + if is_bare || chance.of(0.5) { 9.0 } else { chance.between(0.04, 0.2) };
             let step = chance.about(1.6);
             canvas.shade(|shade, at| {
                 let offset = [at[0] - x, at[1] - y];

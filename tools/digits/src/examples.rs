@@ -170,8 +170,11 @@ fn gap(writer: &Writer, chance: &mut Chance) -> Option<Scene> {
         (8, 0.55, 0.12, 0.25),
         (9, 0.12, 0.48, 0.25),
     ]);
-    let (digit, top, bottom, side) =
-        if chance.of(0.25) { (chance.under(10), 0.0, 0.0, 0.0) } else { (digit, top, bottom, side) };
+    let (digit, top, bottom, side) = if chance.of(0.25) {
+        (chance.under(10), 0.0, 0.0, 0.0)
+    } else {
+        (digit, top, bottom, side)
+    };
     let scene = whole(writer.number(&[digit], 0.0, chance)?, JUNK)?;
     let (all, width, height) = (scene.rect, scene.rect.width(), scene.rect.height());
     let rect = Rect {
@@ -192,7 +195,8 @@ fn solid(writer: &Writer, chance: &mut Chance) -> Option<Scene> {
     let rect = Rect { left: x - width, top: y - height, right: x + width, bottom: y + height };
     let is_round = chance.of(0.3);
     let outer = to_skia(rect)?;
-    let tile = if is_round { PathBuilder::from_oval(outer)? } else { PathBuilder::from_rect(outer) };
+    let tile =
+        if is_round { PathBuilder::from_oval(outer)? } else { PathBuilder::from_rect(outer) };
     match chance.under(3) {
         0 => whole(vec![tile.transform(pose(chance))?], JUNK),
         1 => {
@@ -215,4 +219,3 @@ fn bare_ground(chance: &mut Chance) -> Scene {
 fn to_skia(rect: Rect) -> Option<tiny_skia::Rect> {
     tiny_skia::Rect::from_ltrb(rect.left, rect.top, rect.right, rect.bottom)
 }
-

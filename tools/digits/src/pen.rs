@@ -45,11 +45,7 @@ const HANDS: [&[&str]; 10] = [
         "01 41 80/80 75 69",
         "12 20 60 81 74 49",
     ],
-    &[
-        "71 40 12 44 77 49 17 44 81",
-        "40 12 44 72 40/44 17 49 87 44",
-        "60 21 33 66 58 29 17 44 91",
-    ],
+    &["71 40 12 44 77 49 17 44 81", "40 12 44 72 40/44 17 49 87 44", "60 21 33 66 58 29 17 44 91"],
     &[
         "81 40 12 24 54 81/81 75 69",
         "82 50 12 24 64 82/82 86 59 18",
@@ -108,7 +104,8 @@ impl Pen {
     pub fn segments(&self, digit: usize, chance: &mut Chance) -> Option<Path> {
         let gap = chance.between(0.0, 1.1) * self.thickness;
         let stroke = |name: u8| {
-            let [from, to] = SEGMENTS[usize::from(name - b'a')].map(|[x, y]| [x * self.digit_width, y]);
+            let [from, to] =
+                SEGMENTS[usize::from(name - b'a')].map(|[x, y]| [x * self.digit_width, y]);
             let [x, y] = [0, 1].map(|axis| if to[axis] > from[axis] { gap } else { 0.0 });
             vec![[from[0] + x, from[1] + y], [to[0] - x, to[1] - y]]
         };
