@@ -1,6 +1,6 @@
 // Draws games as screenshots and cameras show them.
 
-import { clouds, isInk, painted, painting, paintOf, randomFrom } from "./art.mjs";
+import { clouds, isInk, isLabel, painted, painting, paintOf, randomFrom } from "./art.mjs";
 
 const WOOD = [112, 96, 72];
 
@@ -100,4 +100,42 @@ export function scaled(pixels, factor) {
   const paint = paintOf(pixels);
   const [width, height] = [Math.round(pixels.width * factor), Math.round(pixels.height * factor)];
   return painted(width, height, (x, y) => paint(x / width, y / height));
+}
+
+/**
+ * A game on a plain page, with a labelled button beside each of its outer tiles on some `sides`.
+ * A button is `share` of a tile deep, and `apart` pixels further off than the tiles' own gap.
+ */
+export function withButtons(board, paint, style = {}) {
+  const { tile = 90, gap = 6, sides = ["bottom"], share = 1, apart = 0, frame = WOOD } = style;
+  const { fills = [[60, 110, 220]], ink = [255, 255, 255] } = style;
+  const shot = game(board, paint, { ...style, tile: [tile, tile], gap, frame });
+  const margin = tile + 60;
+  return painted(shot.width + 2 * margin, shot.height + 2 * margin, (left, top) => {
+    const [x, y] = [left - margin, top - margin];
+    const beyond = { left: -x, top: -y, right: x - shot.width, bottom: y - shot.height };
+    const outside = Object.keys(beyond).filter((side) => beyond[side] > 0);
+    if (outside.length === 0)
+      return shot.data.subarray(4 * (Math.floor(y) * shot.width + Math.floor(x)));
+    const [side] = outside;
+    if (outside.length > 1 || !sides.includes(side)) return frame;
+    const isRow = side === "top" || side === "bottom";
+    const along = isRow ? x : y;
+    const [u, v] = [(along % (tile + gap)) / tile, (beyond[side] - gap - apart) / (share * tile)];
+    if (u > 1 || v < 0 || v > 1) return frame;
+    const index = Math.floor(along / (tile + gap));
+    const label = 4071 + 1325 * index;
+    return isLabel(label, u, side === "top" ? 1 - v : v, 0.2) ? ink : fills[index % fills.length];
+  });
+}
+
+/** Rows of numbers in ruled cells, on a `backdrop`. A 0 is an empty cell. */
+export function table(rows, { pitch = 56, gap = 3, backdrop = () => [240, 236, 228] } = {}) {
+  const [across, down] = [rows[0].length * pitch + gap, rows.length * pitch + gap];
+  return painted(across, down, (x, y) => {
+    const [u, v] = [x, y].map((at) => ((at % pitch) - gap) / (pitch - gap));
+    if (u < 0 || v < 0) return [90, 80, 70];
+    const number = rows[Math.floor(y / pitch)][Math.floor(x / pitch)];
+    return number && isLabel(number, u, v) ? [10, 10, 10] : backdrop(x / across, y / down);
+  });
 }
