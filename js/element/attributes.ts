@@ -41,9 +41,9 @@ export function readLine(element: Element, { board, moves }: Puzzle): string {
   return read(element, "moves", (text) => formatMoves(board, text, "blank"));
 }
 
-/** The tiles in `marked`. */
-export function readMarked(element: Element): number[] {
-  return read(element, "marked", tilesIn);
+/** The tiles in `marked`, or the cells in `doubtful`. */
+export function readList(element: Element, name: string): number[] {
+  return read(element, name, tilesIn);
 }
 
 /** The steps a second in `speed`. */
@@ -71,6 +71,6 @@ function read<Value>(element: Element, name: string, reader: (text: string) => V
 function tilesIn(text: string): number[] {
   return (text.match(/[^\s,]+/g) ?? []).map((word) => {
     if (/^\d+$/.test(word)) return Number(word);
-    throw new Error(`"${word}" is no tile`);
+    throw new Error(`"${word}" is no whole number`);
   });
 }

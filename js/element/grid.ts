@@ -19,7 +19,9 @@ export interface Drawing {
   readonly board: Board;
   readonly use: Use;
   readonly solved: boolean;
+  /** These two list tiles, and are replaced together. */
   readonly marked: readonly number[];
+  readonly doubtful: readonly number[];
   readonly next: Slide | undefined;
   readonly numbered: boolean;
   /** 0 for no glide. */
@@ -188,10 +190,12 @@ function describeCell({ button, face }: Cell, cell: number, drawing: Drawing): v
   const { board, use, next } = drawing;
   const tile = board.tiles[cell] ?? 0;
   const marked = drawing.marked.includes(tile);
+  const doubtful = drawing.doubtful.includes(tile);
   const slides = next?.tiles.includes(tile) ? next.direction : false;
   const { across, down } = offset(board, 0, cell);
   const label = [
     `${tile === 0 ? "Blank" : `Tile ${tile}`}, row ${down + 1}, column ${across + 1}`,
+    doubtful && "in doubt",
     face.dataset.alike && `look-alike ${face.dataset.alike}`,
     face.matches("[part~=free]") && "may end anywhere",
     slides && `slides ${slides} next`,
@@ -203,6 +207,7 @@ function describeCell({ button, face }: Cell, cell: number, drawing: Drawing): v
   );
   button.classList.toggle("empty", tile === 0);
   button.classList.toggle("marked", marked);
+  button.classList.toggle("doubtful", doubtful);
   button.classList.toggle("leading", next?.tiles[0] === tile);
   setAttribute(button, "aria-label", label.filter(Boolean).join(", "));
   setAttribute(button, "aria-pressed", use === "pick" && String(marked));

@@ -3,7 +3,17 @@
 import type { BoardInput, GoalInput } from "../index.js";
 
 /** These are read as text. */
-export const TEXTS = ["board", "goal", "alike", "metric", "moves", "picture", "speed", "marked"];
+export const TEXTS = [
+  "board",
+  "goal",
+  "alike",
+  "metric",
+  "moves",
+  "picture",
+  "speed",
+  "marked",
+  "doubtful",
+];
 /** These are there or not. */
 export const FLAGS = ["controls", "playable", "pickable", "numbers"];
 
@@ -30,6 +40,9 @@ export interface Attributes {
   /** Tiles to draw a ring around, such as `4,9`. */
   get marked(): string | null;
   set marked(value: string | readonly number[] | null);
+  /** Cells of the start whose tiles get a question mark, as `readPicture` lists them. */
+  get doubtful(): string | null;
+  set doubtful(value: string | readonly number[] | null);
   /** Shows replay controls. With no `moves`, the element finds an answer. */
   controls: boolean;
   /** Lets the tiles be slid. */

@@ -1,7 +1,7 @@
 // `<slide-puzzle>`: a start, a line of moves from it, and a position on that line.
 
 import { applyMoves, type Board, isSolved, type Puzzle, search } from "../index.js";
-import { causeOf, readLine, readMarked, readPuzzle, readSpeed } from "./attributes.js";
+import { causeOf, readLine, readList, readPuzzle, readSpeed } from "./attributes.js";
 import { startClock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { append, setText } from "./dom.js";
@@ -77,6 +77,7 @@ export class SlidePuzzle extends Reflected {
   #stopClock: (() => void) | undefined;
   #speed = 0;
   #marked: readonly number[] = [];
+  #doubtful: readonly number[] = [];
   /** What is wrong, by its source. */
   readonly #faults = new Map<string, string>();
 
@@ -177,7 +178,9 @@ export class SlidePuzzle extends Reflected {
     if (unread.has("moves")) this.#restart();
     if (unread.has("picture")) this.#loadPicture();
     this.#speed = this.#attempt("speed", () => readSpeed(this)) ?? 1;
-    this.#marked = this.#attempt("marked", () => readMarked(this)) ?? [];
+    this.#marked = this.#attempt("marked", () => readList(this, "marked")) ?? [];
+    const cells = this.#attempt("doubtful", () => readList(this, "doubtful")) ?? [];
+    this.#doubtful = cells.flatMap((cell) => this.#puzzle?.board.tiles[cell] ?? []);
   }
 
   /** Runs a reader. What it throws stays on show until the same source is read again. */
@@ -335,6 +338,7 @@ export class SlidePuzzle extends Reflected {
       use: this.pickable ? "pick" : this.playable ? "play" : "look",
       solved: !this.pickable && isSolved(board, goal, { alike }),
       marked: this.#marked,
+      doubtful: this.#doubtful,
       next: pace > FASTEST_MARKED_SPEED ? undefined : slideOf(board, ahead),
       numbered: this.#isNumbered(),
       glideMs: pace > FASTEST_GLIDING_SPEED ? 0 : Math.min(GLIDE_MS, 900 / pace),

@@ -120,6 +120,22 @@ const RULES = `
 /* On a small tile, a ring alone is easy to miss. */
 .dense:not(.pictured) :is(.marked, [data-slides]) > div { background: var(--accent); color: var(--tray); }
 
+/* Amber with a dark edge stands out on any tile or picture. */
+.doubtful > div::after {
+  position: absolute;
+  inset: 0;
+  padding: 0.05em 0.2em;
+  border: max(2px, var(--cell) * 0.04) solid #f5a300;
+  border-radius: inherit;
+  background: linear-gradient(225deg, #f5a300 1.35em, #0000 0);
+  box-shadow: 0 0 0 1px #4d3300;
+  color: #1f1500;
+  font-size: 0.55em;
+  font-weight: 700;
+  text-align: right;
+  content: "?";
+}
+
 /* The arrow from the next tile into the blank. */
 .leading::after {
   position: absolute;

@@ -8,10 +8,13 @@ import { buildDeclarations } from "./declarations.js";
 import { buildWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. They are there to catch accidents. */
-const TRIPWIRES = { core: 300, element: 20, picture: 300, page: 650 };
+const TRIPWIRES = { core: 300, element: 20, picture: 300, page: 360 };
 
 /** The entries beside the core, each a folder of js/. */
 const ADD_ONS = ["element", "picture"] as const;
+
+/** The page fetches this only when it is given a picture. */
+const PAGE_READER = "www/reader.js";
 
 const COMMON = {
   bundle: true,
@@ -78,22 +81,36 @@ function coreAt(path: string): Plugin {
 }
 
 /**
- * The page is one classic script, since browsers load no module from disk. It is wrapped in a named
- * function, from whose source it starts a worker.
+ * The page's scripts are classic ones, since browsers load no module from disk. Each is wrapped in a
+ * named function, from whose source the page starts a worker.
  */
 async function buildPage(): Promise<void> {
-  const entryPoints = ["www/src/main.ts"];
-  const wrapper = { banner: { js: "(function pageScript(){" }, footer: { js: "})();" } };
-  await bundle({ ...COMMON, ...wrapper, entryPoints, outfile: "www/app.js", minify: true });
+  const script = (entry: string, outfile: string, [banner, footer]: [string, string]) =>
+    bundle({
+      ...COMMON,
+      entryPoints: [entry],
+      outfile,
+      minify: true,
+      banner: { js: banner },
+      footer: { js: footer },
+      // The built entry takes its error class from the core, and would bring the solver with it.
+      alias: { "slidewise/picture": "./js/picture/index.ts" },
+    });
+  await script("www/src/main.ts", "www/app.js", ["(function pageScript(){", "})();"]);
+  await script("www/src/picture/worker.ts", PAGE_READER, ["function readerScript(){", "}"]);
 }
 
 /** Says how large each thing is, and gives the names of those that are over their budgets. */
 export function weigh(): string[] {
-  const page = readdirSync("www", { withFileTypes: true }).filter((entry) => entry.isFile());
+  const page = readdirSync("www", { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => `www/${name}`)
+    .filter((file) => file !== PAGE_READER);
   const builds = [
     ...CORE.map(({ outfile }) => ({ name: outfile, files: [outfile], budget: TRIPWIRES.core })),
     ...ADD_ONS.map((name) => ({ name, files: [`dist/${name}.cjs`], budget: TRIPWIRES[name] })),
-    { name: "the page", files: page.map(({ name }) => `www/${name}`), budget: TRIPWIRES.page },
+    { name: "the page", files: page, budget: TRIPWIRES.page },
+    { name: PAGE_READER, files: [PAGE_READER], budget: TRIPWIRES.picture + 10 },
   ];
   return builds.flatMap(({ name, files, budget }) => {
     const size = files.reduce((all, file) => all + gzipSync(readFileSync(file)).length, 0) / 1000;

@@ -1,7 +1,8 @@
 // The page's entry: makes the store, and connects each panel to it.
 
+import { shuffle } from "slidewise";
 import { openAddress } from "./address/address.js";
-import { serveTasks } from "./background.js";
+import { serve } from "./background.js";
 import { connectBoard } from "./panels/board.js";
 import { connectDifficulty } from "./panels/difficulty.js";
 import { connectEditor } from "./panels/editor.js";
@@ -18,7 +19,8 @@ import { connectPicture } from "./picture/panel.js";
 import { Solver } from "./solver.js";
 import { errorInWords } from "./words.js";
 
-if (typeof document === "undefined") serveTasks();
+// This script is also the worker of Scramble.
+if (typeof document === "undefined") serve(shuffle);
 else startPage();
 
 function startPage(): void {

@@ -10,6 +10,7 @@ import {
   search,
 } from "slidewise";
 import { bestWay, type Way, withAnswer } from "./state/answers.js";
+import type { Kind } from "./state/history.js";
 import { AT_REST, type Search, type State } from "./state/state.js";
 import type { Store } from "./state/store.js";
 import { withReplay } from "./state/work.js";
@@ -43,7 +44,7 @@ export class Solver {
   }
 
   /** Shows the best answer from the board on show, after a search unless it has had one. */
-  solve(): void {
+  solve(kind: Kind = {}): void {
     const store = this.#store;
     const { followed, made, solved, known, metric, start, search: running } = store.scene;
     const resumed = followed?.kind === "answer" ? followed : undefined;
@@ -53,7 +54,7 @@ export class Solver {
     const settled = way !== undefined && (way.shortest || way.searchedMs >= timeLimit);
     const keepsPlace = resumed && !settled && !solved;
     const edit = keepsPlace ? {} : withReplay("answer", from, way?.moves ?? "");
-    store.change(edit, {}, { mode: "play", notice: undefined });
+    store.change(edit, kind, { mode: "play", notice: undefined });
     const underWay = running?.purpose === "answer" && running.from === from;
     if (!settled && !underWay) this.#search({ purpose: "answer", from }, timeLimit);
   }

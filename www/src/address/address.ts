@@ -95,11 +95,7 @@ class Address {
     this.#resting = true;
     if (work) {
       const ownGoal = work.ownGoal || store.scene.ownGoal;
-      store.change(
-        { ...work, ownGoal, picture: undefined },
-        { opens: true },
-        { mode: "play", notice },
-      );
+      store.change({ ...work, ownGoal }, { opens: true }, { mode: "play", notice });
     } else store.set({ notice });
     this.#lastOpened = store.scene.history.lastId;
     this.#opened = addressOf(store.scene);

@@ -48,7 +48,8 @@ export function connectBoard(store: Store, solver: Solver): void {
     board.alike = writeAlike(scene.alike);
     board.metric = scene.metric;
     board.picture = (!onGoal && scene.pictureUrl) || null;
-    board.numbers = scene.numbers;
+    board.numbers = scene.numbered;
+    board.doubtful = (!onGoal && scene.origin?.doubtful) || null;
     board.speed = scene.speed;
     board.pickable = !inPlay;
     const marked = picked === undefined ? [] : [picked];

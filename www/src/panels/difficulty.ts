@@ -1,10 +1,14 @@
 // Scramble: a board at a chosen distance from the goal.
 
+import type { shuffle } from "slidewise";
 import { inBackground } from "../background.js";
 import type { Store } from "../state/store.js";
 import { errorInWords } from "../words.js";
 import { byId, revealTiles, setNote, setValue } from "./dom.js";
 import { deal } from "./editor.js";
+
+/** The build wraps the page's script in a function of this name. */
+declare function pageScript(): void;
 
 /** Connects the distance and its button. */
 export function connectDifficulty(store: Store): void {
@@ -40,7 +44,8 @@ export function connectDifficulty(store: Store): void {
     const { width, height } = goal;
     explain();
     try {
-      deal(store, await inBackground("shuffle", [{ width, height, goal, distance }], signal));
+      const options = { width, height, goal, distance };
+      deal(store, await inBackground<typeof shuffle>(pageScript, [options], signal));
       settle();
       revealTiles();
     } catch (error) {

@@ -9,7 +9,7 @@ import {
   sameSize,
   writeForField,
 } from "../state/board-text.js";
-import { withBoard, withPair, withPuzzle } from "../state/edits.js";
+import { withBoard, withoutOrigin, withPair, withPuzzle, withShuffled } from "../state/edits.js";
 import { puzzleOf } from "../state/puzzle.js";
 import type { Scene } from "../state/scene.js";
 import type { Store } from "../state/store.js";
@@ -35,7 +35,15 @@ export function connectEditor(store: Store): void {
 /** Replaces the puzzle with a shuffled board. */
 export function deal(store: Store, board: Board): void {
   announce(`Shuffled, ${board.width} by ${board.height}.`);
-  store.change(withBoard(store.scene, board), { opens: true }, { mode: "play" });
+  store.change(withShuffled(store.scene, board), { opens: true }, { mode: "play" });
+}
+
+/** Puts text in place of all that the Board field holds. */
+export function pasteBoard(text: string): void {
+  const field = byId("board-text", HTMLTextAreaElement);
+  field.value = text;
+  field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+  field.focus();
 }
 
 function connectBoardField(store: Store): void {
@@ -48,7 +56,8 @@ function connectBoardField(store: Store): void {
     const ownGoal = scene.goal === "own" ? (scene.goalDraft ?? scene.ownGoal) : undefined;
     const said = parsed ? withPuzzle(parsed) : ownGoal && withPair(scene, text, ownGoal);
     if (said && (said.goal !== "standard" || SHARE_LINK.test(text))) {
-      store.change({ ...said, boardDraft: text }, { opens: true, merge }, { mode: "play" });
+      const edit = { ...withoutOrigin(scene), ...said, boardDraft: text };
+      store.change(edit, { opens: true, merge }, { mode: "play" });
       return;
     }
     const board = parsed?.board ?? candidates?.find((found) => sameSize(found, sizeBeforeTyping));
@@ -101,7 +110,7 @@ function connectSize(store: Store): void {
 
 /** A random board that can reach the goal, or the standard one if the own goal does not fit. */
 function shuffled(scene: Scene, { width, height }: Size): Board {
-  const sample = withBoard(scene, shuffle({ width, height }));
+  const sample = withShuffled(scene, shuffle({ width, height }));
   const { target: goal, rules } = puzzleOf({ ...scene, ...sample });
 
   for (let tries = 1; ; tries++) {

@@ -1,13 +1,20 @@
-// The picture as it was put together, for a person to check and to correct.
+// The numbers as they were read, or the picture as it was put together, to check and to correct.
 
 import { isSolvable } from "slidewise";
 import { SlidePuzzle } from "slidewise/element";
-import { button, byId, setDisabled, setNote } from "../panels/dom.js";
+import { button, byId, setNote, setText } from "../panels/dom.js";
 import { writeBoard } from "../state/board-text.js";
 import { cutOut } from "./cut.js";
-import { inOrder, type Pieces, puzzleOfPieces, withBlank, withExchange } from "./pieces.js";
+import {
+  inOrder,
+  isGuesswork,
+  type Pieces,
+  puzzleOfPieces,
+  withBlank,
+  withExchange,
+} from "./pieces.js";
 
-const HOW = "Tap two pieces to exchange them.";
+const HOW = "Tap two to exchange them.";
 
 /** Connects the pieces, and gives the way to draw them. `correct` gets each correction. */
 export function connectAssembly(correct: (pieces: Pieces) => void) {
@@ -30,27 +37,28 @@ export function connectAssembly(correct: (pieces: Pieces) => void) {
     const wasPointing = pointing;
     [pointing, picked] = [false, wasPointing || other !== undefined ? undefined : cell];
     if (wasPointing) correct(withBlank(pieces, cell));
-    else if (other !== undefined && other !== cell) correct(withExchange(pieces, cell, other));
-    else draw();
+    else if (other === undefined || other === cell) draw();
+    else if (pieces.kind === "numbers" && [cell, other].includes(pieces.blank)) {
+      correct(withBlank(pieces, cell === pieces.blank ? other : cell));
+    } else correct(withExchange(pieces, cell, other));
   });
 
   function draw(): void {
     board.hidden = !pieces;
-    setDisabled(point, !pieces);
+    if (!pieces) return;
+    const isNumbers = pieces.kind === "numbers";
+    setText(byId("assembly-title", HTMLElement), isNumbers ? "As read" : "Put together");
+    point.hidden = isNumbers;
     point.setAttribute("aria-pressed", `${pointing}`);
-    if (!pieces) {
-      setNote(note, "");
-      return;
-    }
     const cut = asCut(pieces);
     const tileIn = (cell: number) => cut.tiles[cell] ?? 0;
-    board.board = writeBoard({ ...cut, tiles: pieces.cellAt.map(tileIn) });
-    board.goal = writeBoard(cut);
-    const doubts = isGuesswork(pieces) ? [] : pieces.doubtful;
-    board.marked = (picked === undefined ? doubts : [picked]).map(tileIn);
-    board.classList.toggle("doubted", picked === undefined && doubts.length > 0);
+    const shown = isNumbers ? [...pieces.cells.keys()] : pieces.cellAt;
+    board.board = writeBoard({ ...cut, tiles: shown.map(tileIn) });
+    board.goal = isNumbers ? null : writeBoard(cut);
+    board.marked = picked === undefined ? [] : [tileIn(picked)];
+    board.doubtful = isGuesswork(pieces) ? [] : pieces.doubtful.map((cell) => shown.indexOf(cell));
     if (pointing) setNote(note, "Tap the piece that is really the blank.");
-    else if (picked !== undefined) setNote(note, "Now tap the piece to exchange it with.");
+    else if (picked !== undefined) setNote(note, "Now tap the one to exchange it with.");
     else setNote(note, `If it looks right, press Solve. ${HOW}`, warning(pieces));
   }
 
@@ -60,32 +68,30 @@ export function connectAssembly(correct: (pieces: Pieces) => void) {
     [pieces, picked, pointing] = [next, undefined, false];
     if (next && isRecut) {
       board.hidden = true;
-      const sheet = await cutOut(screenshot, next, [...next.cells.keys()]);
+      const sheet =
+        next.kind === "picture" && (await cutOut(screenshot, next, [...next.cells.keys()]));
       if (next.cells !== pieces?.cells) return;
       if (board.picture) URL.revokeObjectURL(board.picture);
-      board.picture = URL.createObjectURL(sheet);
+      board.picture = sheet ? URL.createObjectURL(sheet) : null;
     }
     draw();
   };
 }
 
-/** The board's picture is the screenshot's cells as they lie, so that is its goal. */
-function asCut({ width, height, blank }: Pieces) {
-  return inOrder(width, height, blank);
-}
-
-function isGuesswork({ doubtful, cells, corrected }: Pieces): boolean {
-  return doubtful.length > (corrected ? 0.3 : 0.6) * cells.length;
+/** The tile that stands for each cell. A picture is the screenshot's cells as they lie. */
+function asCut(pieces: Pieces) {
+  const { kind, width, height, blank } = pieces;
+  return kind === "numbers" ? puzzleOfPieces(pieces).start : inOrder(width, height, blank);
 }
 
 /** What is amiss with the pieces, if anything. */
-export function warning(pieces: Pieces): string | undefined {
+function warning(pieces: Pieces): string | undefined {
   const { start, goal, alike } = puzzleOfPieces(pieces);
-  const { doubtful, corrected } = pieces;
+  const { kind, doubtful, corrected } = pieces;
   if (isGuesswork(pieces) && !corrected)
     return `This is only a guess: add the finished picture, or put it right by hand. ${HOW}`;
-  if (!isSolvable(start, goal, { alike }))
+  if (kind === "picture" && !isSolvable(start, goal, { alike }))
     return `No slides lead to this picture, so a piece is probably out of place. ${HOW}`;
   if (doubtful.length === 0 || isGuesswork(pieces)) return undefined;
-  return `Check the marked ${doubtful.length === 1 ? "piece" : "pieces"}. ${HOW}`;
+  return `Check what is marked “?”. ${HOW}`;
 }

@@ -1,6 +1,6 @@
-// Picture files to images and pixels, and canvases back to files.
+// Picture files to images, and canvases back to files.
 
-import type { Pixels } from "slidewise/picture";
+import { keep } from "./shelf.js";
 
 const MOST_MEGABYTES = 40;
 const MOST_MEGAPIXELS = 64;
@@ -8,7 +8,7 @@ const MOST_MEGAPIXELS = 64;
 /** A photo is read at no more than this, which leaves a phone's screenshot whole. */
 const LONGEST_READ_SIDE = 3200;
 
-/** Decodes a picture, or refuses it in a sentence before any slow work. The caller owns its `src`. */
+/** Opens a picture, or refuses it in a sentence before any slow work. The caller owns its `src`. */
 export async function imageOf(file: Blob): Promise<HTMLImageElement> {
   const name = file instanceof File ? `“${file.name}”` : "it";
   const tooLarge = (limit: string) =>
@@ -20,20 +20,17 @@ export async function imageOf(file: Blob): Promise<HTMLImageElement> {
     image.onload = image.onerror = resolve;
   });
   const area = image.naturalWidth * image.naturalHeight;
-  const fits = area <= MOST_MEGAPIXELS * 1e6;
-  if (
-    area > 0 &&
-    fits &&
-    (await image.decode().then(
-      () => true,
-      () => false,
-    ))
-  )
-    return image;
+  if (area > 0 && area <= MOST_MEGAPIXELS * 1e6) return image;
   URL.revokeObjectURL(image.src);
-  throw fits
-    ? new Error(`This browser cannot read ${name} as a picture.`)
-    : tooLarge(`${MOST_MEGAPIXELS} million pixels`);
+  throw area > 0
+    ? tooLarge(`${MOST_MEGAPIXELS} million pixels`)
+    : new Error(`This browser cannot read ${name} as a picture.`);
+}
+
+/** Refuses a file that is no sound picture, or else puts it on the shelf and gives its name. */
+export async function admit(file: Blob): Promise<string> {
+  URL.revokeObjectURL((await imageOf(file)).src);
+  return keep(file);
 }
 
 /** An empty canvas to draw on. */
@@ -54,23 +51,12 @@ export function scaled(image: HTMLImageElement, scale: number): CanvasRenderingC
 }
 
 /** What an image is scaled by for reading. Corners are in the pixels of the result. */
-export function readingScale({ naturalWidth, naturalHeight }: HTMLImageElement): number {
-  return 1 / Math.ceil(Math.max(naturalWidth, naturalHeight) / LONGEST_READ_SIDE);
+export function readingScale({ width, height }: { width: number; height: number }): number {
+  return 1 / Math.ceil(Math.max(width, height) / LONGEST_READ_SIDE);
 }
 
 export function readingSize(image: HTMLImageElement): [width: number, height: number] {
-  return [image.naturalWidth * readingScale(image), image.naturalHeight * readingScale(image)];
-}
-
-export function pixelsOf(image: HTMLImageElement): Pixels {
-  const context = scaled(image, readingScale(image));
-  const { width, height, data } = context.getImageData(
-    0,
-    0,
-    context.canvas.width,
-    context.canvas.height,
-  );
-  return { width, height, data };
+  return [image.width * readingScale(image), image.height * readingScale(image)];
 }
 
 export async function fileOf({ canvas }: CanvasRenderingContext2D): Promise<Blob> {

@@ -1,58 +1,24 @@
 // Pictures on the page: one as the tiles, or a screenshot to solve. None leaves the device.
 
-import { button, byId, revealTiles, setNote, tiles } from "../panels/dom.js";
+import { button, byId, revealTiles, setNote } from "../panels/dom.js";
 import type { Solver } from "../solver.js";
-import { writeForField } from "../state/board-text.js";
 import { stepsOf } from "../state/history.js";
 import type { Store } from "../state/store.js";
-import { type Edit, withStart } from "../state/work.js";
+import { pictureOrigin } from "../state/work.js";
 import { errorInWords } from "../words.js";
 import { LONGEST_SIDE_PX } from "./cut.js";
 import { loadDraft } from "./draft.js";
 import { fileOf, imageOf, onChoice, scaled } from "./files.js";
-import { type Pieces, puzzleOfPieces } from "./pieces.js";
-import { Reader } from "./reader.js";
+import { connectScreenshots } from "./screenshots.js";
 import { forgetOld, keep, recall } from "./shelf.js";
 
 const HELP = "It becomes the tiles, and never leaves this device.";
 
-/** Connects the picture's controls, and the ways in for a screenshot. */
+/** Connects the picture's controls, and all that reads a screenshot. */
 export function connectPicture(store: Store, solver: Solver): void {
   connectTilePicture(store);
   connectShelf(store);
-  const reader = new Reader(async (pieces, picture) => {
-    const edit = { ...withPieces(pieces), picture: await shelved(store, picture) };
-    store.change(edit, { opens: true }, { mode: "play", numbers: false });
-    solver.solve();
-    byId("reader", HTMLDialogElement).close();
-    tiles().focus({ preventScroll: true });
-    scrollTo(0, 0);
-  });
-  button("open-reader", () => reader.open());
-
-  const take = (event: Event, data: DataTransfer | null) => {
-    if (!data?.files.length) return;
-    event.preventDefault();
-    reader.take([...data.files]);
-  };
-  addEventListener("paste", (event) => {
-    // A spreadsheet copies its cells both as text and as a picture.
-    const isTyped =
-      event.target instanceof HTMLTextAreaElement && event.clipboardData?.getData("text/plain");
-    if (!isTyped) take(event, event.clipboardData);
-  });
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => take(event, event.dataTransfer));
-}
-
-function withPieces(pieces: Pieces): Edit {
-  const { start, goal, alike } = puzzleOfPieces(pieces);
-  const edit = { ...withStart(start), alike, metric: "slides" } as const;
-  if (goal.tiles.at(-1) === 0) return { ...edit, goal: "standard" };
-  if (goal.tiles[0] === 0) return { ...edit, goal: "blank-first" };
-  return { ...edit, goal: "own", ownGoal: writeForField(goal) };
+  connectScreenshots(store, solver);
 }
 
 function connectTilePicture(store: Store): void {
@@ -64,7 +30,11 @@ function connectTilePicture(store: Store): void {
     store.change({ picture: undefined });
     input.focus();
   });
-  numbers.addEventListener("change", () => store.set({ numbers: numbers.checked }));
+  numbers.addEventListener("change", () => {
+    const origin = pictureOrigin(store.scene);
+    if (origin) store.change({ origin: { ...origin, numbers: numbers.checked } });
+    else store.set({ numbers: numbers.checked });
+  });
 
   onChoice(input, async (file) => {
     try {
@@ -74,7 +44,7 @@ function connectTilePicture(store: Store): void {
         LONGEST_SIDE_PX / Math.max(image.naturalWidth, image.naturalHeight),
       );
       URL.revokeObjectURL(image.src);
-      store.change({ picture: await shelved(store, await fileOf(fitted)) });
+      store.change({ picture: await keep(await fileOf(fitted)) });
       setNote(note, HELP);
       revealTiles();
     } catch (error) {
@@ -85,25 +55,26 @@ function connectTilePicture(store: Store): void {
   setNote(note, HELP);
   store.watch((scene) => {
     remove.hidden = overlay.hidden = !scene.pictureUrl;
-    numbers.checked = scene.numbers;
+    numbers.checked = scene.numbered;
   });
 }
 
 /** Fetches each picture that the work names, when it is first needed. */
 function connectShelf(store: Store): void {
-  store.watch(({ picture, pictureUrl }, before) => {
-    if (!picture || pictureUrl || picture === before?.picture) return;
-    recall(picture).then((file) => file && offer(store, picture, file));
+  const asked = new Set<string>();
+  store.watch(({ picture, origin }) => {
+    for (const name of [picture, origin?.image]) {
+      if (!name || asked.has(name)) continue;
+      asked.add(name);
+      recall(name).then((file) => file && offer(store, name, file));
+    }
   });
   const draft = loadDraft();
-  const inHistory = stepsOf(store.scene.history).map(({ work }) => work.picture);
+  const inHistory = stepsOf(store.scene.history).flatMap(({ work: { picture, origin } }) => [
+    picture,
+    origin?.image,
+  ]);
   forgetOld([draft?.screenshot, draft?.finished, ...inHistory]);
-}
-
-async function shelved(store: Store, file: Blob): Promise<string> {
-  const name = await keep(file);
-  offer(store, name, file);
-  return name;
 }
 
 /** The address is never revoked, since Undo can bring the picture back. */

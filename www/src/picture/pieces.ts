@@ -5,6 +5,8 @@ import type { Board } from "slidewise";
 import type { Corners, Reading } from "slidewise/picture";
 
 export interface Pieces {
+  /** A numbered cell belongs in the place of its number. */
+  readonly kind: Reading["kind"];
   readonly width: number;
   readonly height: number;
   /** Where each cell is in the screenshot. */
@@ -25,10 +27,15 @@ export function inOrder(width: number, height: number, blank: number): Board {
   return { width, height, tiles: Array.from({ length: width * height }, tile) };
 }
 
-export function piecesOf({ board, cells, alike, doubtful }: Reading, blankHome: number): Pieces {
+/** The pieces of a reading. The blank belongs in the last place, unless another is given. */
+export function piecesOf(
+  { kind, board, cells, alike, doubtful }: Omit<Reading, "corners">,
+  blankHome = cells.length - 1,
+): Pieces {
   const { width, height, tiles } = board;
   const cellOf = (tile: number) => tiles.indexOf(tile);
   return {
+    kind,
     width,
     height,
     cells,
@@ -66,4 +73,9 @@ export function withBlank(pieces: Pieces, blank: number): Pieces {
     blank,
     alike: groups.filter((group) => group.length > 1),
   };
+}
+
+/** Whether so much is in doubt that marks would not help. */
+export function isGuesswork({ kind, doubtful, cells, corrected }: Pieces): boolean {
+  return kind === "picture" && doubtful.length > (corrected ? 0.3 : 0.6) * cells.length;
 }

@@ -1,50 +1,52 @@
-// What the worker does with a screenshot: reads it in as many ways as it takes.
+// Has a draft read, by a script that is fetched when it is first needed.
 
-import { PuzzleError } from "slidewise";
-import { type Corners, type PictureOptions, type Pixels, readPicture } from "slidewise/picture";
-import { inOrder, type Pieces, piecesOf } from "./pieces.js";
+import { inBackground } from "../background.js";
+import { type Draft, sizeKey } from "./draft.js";
+import { fileNamed } from "./shelf.js";
+import type { readGame } from "./worker.js";
 
-export interface Found {
-  readonly pieces: Pieces;
-  readonly corners: Corners;
-  /** Whether the tiles were matched to the finished picture. */
-  readonly matched: boolean;
+/** All that `reader.js` does on the page is to declare this. */
+declare function readerScript(): void;
+
+let fetching: Promise<unknown> | undefined;
+
+/** What follows from a draft's pictures, and from all that a person has said about them. */
+export async function read(draft: Draft, signal: AbortSignal): Promise<Partial<Draft>> {
+  const { corners, width, height, cornersSet, sizeSet } = draft;
+  const said = { ...(cornersSet && { corners }), ...(sizeSet && { width, height }) };
+  const guesses = cornersSet === sizeSet ? [said] : [said, { corners, width, height }];
+  const [screenshot, finished] = await Promise.all([
+    fileNamed(draft.screenshot),
+    draft.finished === undefined ? undefined : fileNamed(draft.finished),
+    fetchReader(),
+  ]);
+  const found = await inBackground<typeof readGame>(
+    readerScript,
+    [screenshot, finished, guesses],
+    signal,
+  );
+  if (typeof found === "string") return { pieces: undefined, refusal: found, stale: false };
+  const { pieces, misfit } = found;
+  const corrected = draft.corrections?.[sizeKey(pieces)];
+  return {
+    pieces: corrected ? { ...corrected, cells: pieces.cells } : pieces,
+    width: pieces.width,
+    height: pieces.height,
+    misfit,
+    stale: false,
+    ...(!cornersSet && { corners: found.corners, closeUp: found.corners }),
+  };
 }
 
-/** Tries each guess at the grid, with the finished picture and then without, until one reads. */
-export function readGame(
-  screenshot: Pixels,
-  finished: Pixels | undefined,
-  guesses: PictureOptions[],
-): Found | undefined {
-  for (const picture of new Set([finished, undefined])) {
-    for (const guess of guesses) {
-      const found = read(screenshot, { ...guess, finished: picture });
-      if (found) return withBestCorner(found, screenshot, picture);
-    }
-  }
-  return undefined;
-}
-
-function read(screenshot: Pixels, options: PictureOptions, blankHome?: number): Found | undefined {
-  try {
-    const reading = readPicture(screenshot, options);
-    const pieces = piecesOf(reading, blankHome ?? reading.cells.length - 1);
-    return { pieces, corners: reading.corners, matched: options.finished !== undefined };
-  } catch (error) {
-    if (error instanceof PuzzleError && error.code === "invalid-board") return undefined;
-    throw error;
-  }
-}
-
-/** Most games leave out the last piece. If that leaves doubts, another corner may leave none. */
-function withBestCorner(found: Found, screenshot: Pixels, finished: Pixels | undefined): Found {
-  const { width, height, doubtful } = found.pieces;
-  if (doubtful.length === 0) return found;
-  for (const home of [0, width - 1, width * (height - 1)]) {
-    const goal = inOrder(width, height, home);
-    const other = read(screenshot, { finished, corners: found.corners, goal }, home);
-    if (other && other.pieces.doubtful.length <= doubtful.length / 4) return other;
-  }
-  return found;
+/** A page on disk may load another file only by a script tag. */
+function fetchReader(): Promise<unknown> {
+  fetching ??= new Promise((onload, reject) => {
+    const onerror = () => {
+      fetching = undefined;
+      reject(new Error("the picture reader could not be fetched: try again when you are online"));
+    };
+    const script = document.createElement("script");
+    document.head.append(Object.assign(script, { src: "reader.js", onload, onerror }));
+  });
+  return fetching;
 }

@@ -29,6 +29,13 @@ export async function recall(name: string): Promise<Blob | undefined> {
   return stored && new Blob([stored.bytes], { type: stored.type });
 }
 
+/** The same, for a picture that cannot be done without. */
+export async function fileNamed(name: string): Promise<Blob> {
+  const file = await recall(name);
+  if (!file) throw new Error("this browser no longer holds that picture: give it again");
+  return file;
+}
+
 /** Deletes the pictures that are over a week old, apart from those `inUse`. */
 export async function forgetOld(inUse: (string | undefined)[]): Promise<void> {
   const old = await inTable((table) =>

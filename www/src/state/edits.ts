@@ -4,11 +4,42 @@ import { type Board, goalBoard, type Puzzle } from "slidewise";
 import { readText, sameBoard, sameSize, writeForField } from "./board-text.js";
 import { type Finished, puzzleOf } from "./puzzle.js";
 import type { Scene } from "./scene.js";
-import { type Edit, GOAL_NAMES, NO_REPLAY, type Setup, withReplay, withStart } from "./work.js";
+import {
+  type Edit,
+  GOAL_NAMES,
+  NO_REPLAY,
+  pictureOrigin,
+  type Setup,
+  type Work,
+  withReplay,
+  withStart,
+} from "./work.js";
 
-/** Takes another board. Look-alike tiles stay marked if it is the same size. */
-export function withBoard({ start, alike }: Setup, board: Board): Edit {
-  return { ...withStart(board), alike: sameSize(start, board) ? alike : [] };
+/** Takes back all that a screenshot brought with it. */
+export function withoutOrigin(work: Work): Edit {
+  const brought = work.origin?.kind === "picture" && { ...work.origin.displaced, alike: [] };
+  return { ...brought, ...(pictureOrigin(work) && { picture: undefined }), origin: undefined };
+}
+
+/**
+ * Takes another board. Look-alike tiles that a person marked stay if it is the same size. A board
+ * that differs only in cells that are in doubt is a correction, and so keeps its origin.
+ */
+export function withBoard(work: Work, board: Board): Edit {
+  const { start, origin } = work;
+  if (!sameSize(start, board)) return { ...withStart(board), ...withoutOrigin(work), alike: [] };
+  const corrects =
+    origin?.kind === "numbers" &&
+    2 * origin.doubtful.length < start.tiles.length &&
+    board.tiles.every((tile, cell) => tile === start.tiles[cell] || origin.doubtful.includes(cell));
+  return { ...withStart(board), ...(!corrects && withoutOrigin(work)) };
+}
+
+/** Takes a shuffled board. A screenshot's pieces are shuffled along, if it is their size. */
+export function withShuffled(work: Work, board: Board): Edit {
+  const origin = sameSize(work.start, board) && pictureOrigin(work);
+  if (!origin) return { ...withBoard(work, board), origin: undefined };
+  return { ...withStart(board), origin: { ...origin, doubtful: [] } };
 }
 
 /** Takes all that a text or a link says. The goal goes by its name, if it has one. */
@@ -26,12 +57,13 @@ export function withPuzzle({ board, options: { goal, metric, alike }, moves }: P
 }
 
 /** Takes a board and a goal that can be read only together, as when they repeat tiles. */
-export function withPair({ start }: Setup, boardDraft = "", goalDraft = ""): Edit | undefined {
+export function withPair(work: Work, boardDraft = "", goalDraft = ""): Edit | undefined {
+  const { start } = work;
   const { parsed } = readText(boardDraft, start, goalDraft);
   if (!parsed || readText(boardDraft, start).parsed) return undefined;
   const { goal, alike } = parsed.options;
   const setup = { ...withStart(parsed.board), ownGoal: writeForField(goal), alike };
-  return { ...setup, goal: "own", boardDraft, goalDraft };
+  return { ...withoutOrigin(work), ...setup, goal: "own", boardDraft, goalDraft };
 }
 
 /**
@@ -46,9 +78,14 @@ export function withGoal(scene: Scene, goal: Setup["goal"], ownGoal = scene.ownG
   const edit = { ...NO_REPLAY, goal, ownGoal, ...drafts };
   const old = scene.puzzle.finished;
   if (!scene.picture || sameBoard(old, finished)) return edit;
-  const heirOf = (tile: number) => finished.tiles[old.tiles.indexOf(tile)] ?? 0;
-  // The piece that the blank now stands for gives way to the one that it stood for.
-  const renumber = (tile: number) => tile && (heirOf(tile) || heirOf(0));
+  // The piece that a goal leaves out gives way to the last piece, which the standard goal leaves
+  // out. Going by way of that goal makes the outcome the same whatever goals were tried between.
+  const last = old.tiles.length - 1;
+  const renumber = (tile: number) => {
+    const piece = old.tiles.indexOf(tile);
+    const standard = piece === last ? old.tiles.indexOf(0) : piece;
+    return tile && (finished.tiles[standard] || (finished.tiles[last] ?? 0));
+  };
   const start = { ...scene.start, tiles: scene.start.tiles.map(renumber) };
   const alike = scene.alike.map((group) => group.map(renumber));
   return { ...edit, start, alike, boardDraft: undefined };

@@ -6,7 +6,7 @@ import { type Reading, readText, sameSize } from "./board-text.js";
 import { costOf } from "./moves.js";
 import { type Puzzle, puzzleOf, sameSetup } from "./puzzle.js";
 import type { State } from "./state.js";
-import type { Replay, Work } from "./work.js";
+import { pictureOrigin, type Replay, type Work } from "./work.js";
 
 /** The state and the present work, with what follows from them. */
 export interface Scene extends State, Work {
@@ -78,7 +78,7 @@ export function sceneOf(state: State, before?: Scene): Scene {
     hint: state.hinting && !solved ? bestWay(known, made, metric) : undefined,
     review: isReviewed ? reviewed.review : undefined,
     pictureUrl,
-    numbered: state.numbers || !pictureUrl,
+    numbered: !pictureUrl || (pictureOrigin(work) ?? state).numbers,
   };
 }
 

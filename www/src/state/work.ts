@@ -27,6 +27,21 @@ export interface Replay {
   readonly position: number;
 }
 
+/** The screenshot or photo that a board was read from. */
+export interface Origin {
+  readonly kind: "numbers" | "picture";
+  /** The name on the shelf of the reading, so that it can be adjusted. */
+  readonly draft: string;
+  /** The name of its cells, cut out: put together as the tiles' picture, or as they lie to compare. */
+  readonly image: string | undefined;
+  /** The cells of the start that a person has yet to check. */
+  readonly doubtful: readonly number[];
+  /** Whether numbers are shown over that picture. */
+  readonly numbers: boolean;
+  /** The person's own settings, which come back with the next board. */
+  readonly displaced: Partial<Setup>;
+}
+
 /** One step of the history. It is plain data, and is replaced rather than changed. */
 export interface Work extends Setup {
   /** What was typed as the board, right or wrong. Without it, the page writes the text. */
@@ -35,6 +50,7 @@ export interface Work extends Setup {
   readonly goalDraft?: string | undefined;
   /** The name, in `State.pictureUrls`, of a picture of the finished puzzle. */
   readonly picture?: string | undefined;
+  readonly origin?: Origin | undefined;
   /** The player's moves from the start. No replay changes them. */
   readonly game: string;
   readonly replay?: Replay | undefined;
@@ -52,7 +68,8 @@ export const NO_REPLAY = { replay: undefined, following: false } as const satisf
 
 /** An untouched puzzle with the standard goal. */
 export function workOn(start: Board): Work {
-  return { ...withStart(start), goal: "standard", ownGoal: "", alike: [], metric: "moves" };
+  const plain = { picture: undefined, origin: undefined, alike: [] };
+  return { ...withStart(start), ...plain, goal: "standard", ownGoal: "", metric: "moves" };
 }
 
 /** Begins afresh from another board. */
@@ -71,4 +88,9 @@ export function withStart(start: Board) {
 export function withReplay(kind: Replay["kind"], made: string, ahead: string): Edit {
   const replay = { kind, moves: made + ahead, from: made.length, position: made.length };
   return { replay, following: true };
+}
+
+/** The origin, if the tiles show its picture. */
+export function pictureOrigin({ origin, picture }: Work): Origin | undefined {
+  return picture !== undefined && picture === origin?.image ? origin : undefined;
 }
