@@ -184,6 +184,15 @@ for (const name of browserNames) {
       assert.deepEqual(await reader.tiles("[aria-pressed=true]", "#game"), [2, 7]);
     });
 
+    visit("a doubt is given by cell, and goes with the tile", async (reader) => {
+      const inDoubt = () => reader.tiles('[aria-label*="in doubt"]', "#game");
+      await reader.set("#game", { doubtful: [0, 4] });
+      await reader.tap("#game", 4);
+      assert.deepEqual(await inDoubt(), [1, 4]);
+      await reader.set("#game", { doubtful: null });
+      assert.deepEqual(await inDoubt(), []);
+    });
+
     visit("a bad attribute shows its cause in place, as text", async (reader, page) => {
       for (const [attribute, value, cause] of [
         ["board", "1 2 3 3", /^board: .*3 appears twice/],

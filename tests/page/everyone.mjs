@@ -7,7 +7,7 @@ import { holdReplies } from "./worker.mjs";
 
 const PHONE = { width: 360, height: 640 };
 
-async function violations({ page }) {
+export async function violations({ page }) {
   const results = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
 }

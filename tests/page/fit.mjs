@@ -30,7 +30,8 @@ function boxes({ page }, selector) {
   );
 }
 
-async function outOfView(visitor, selector) {
+/** The names of those of these that are not wholly on the screen. */
+export async function outOfView(visitor, selector) {
   const { height } = visitor.page.viewport();
   const all = await boxes(visitor, selector);
   return all.filter(({ top, bottom }) => top < -1 || bottom > height + 1).map(({ name }) => name);

@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launch, serve } from "../support/browsers.mjs";
+import { adjustJourneys } from "./adjust.mjs";
 import { askedJourneys } from "./asked.mjs";
 import { disorderJourneys } from "./disorder.mjs";
 import { enterJourneys } from "./enter.mjs";
@@ -13,7 +14,7 @@ import { fitJourneys } from "./fit.mjs";
 import { keptJourneys } from "./kept.mjs";
 import { playJourneys } from "./play.mjs";
 import { rulesJourneys } from "./rules.mjs";
-import { correctionJourneys, screenshotJourneys } from "./screenshot.mjs";
+import { readingJourneys, screenshotJourneys } from "./screenshot.mjs";
 import { shareJourneys } from "./share.mjs";
 import { solveJourneys } from "./solve.mjs";
 import { truthJourneys } from "./truth.mjs";
@@ -31,7 +32,8 @@ const JOURNEYS = [
   keptJourneys,
   truthJourneys,
   askedJourneys,
-  correctionJourneys,
+  readingJourneys,
+  adjustJourneys,
   fitJourneys,
   everyoneJourneys,
   disorderJourneys,

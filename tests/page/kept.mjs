@@ -151,8 +151,10 @@ export function keptJourneys(journey) {
     const now = await pieces();
     assert.deepEqual(now.toSpliced(4, 1), before.toSpliced(4, 1));
     assert.ok(!before.includes(now[4]));
-    await visitor.page.select("#goal", "standard");
-    assert.deepEqual([await visitor.tiles(), await pieces()], [EXAMPLE.tiles, before]);
+    for (const goals of [["standard"], ["blank-first", "spiral", "standard"]]) {
+      for (const goal of goals) await visitor.page.select("#goal", goal);
+      assert.deepEqual([await visitor.tiles(), await pieces()], [EXAMPLE.tiles, before]);
+    }
   });
 
   journey("Right steps after Solve, and a stray tile leaves a way back", async (visitor) => {

@@ -1,62 +1,16 @@
-// Journeys from a screenshot to an answer.
+// Journeys from a screenshot to the board and its answer.
 
 import assert from "node:assert/strict";
-import axe from "axe-core";
-import { goalBoard, shuffle } from "slidewise";
-import { numbers, painting, picture } from "../picture/art.mjs";
-import { game, photo, screen } from "../picture/scenes.mjs";
+import { picture } from "../picture/art.mjs";
+import { screen } from "../picture/scenes.mjs";
+import { EXAMPLE } from "./boards.mjs";
+import { violations } from "./everyone.mjs";
+import { outOfView } from "./fit.mjs";
+import { BOARD, give, misread, NUMBERED, NUMBERED_SHOT, PAINT, SHOT } from "./pictures.mjs";
+import { holdReplies } from "./worker.mjs";
 
-const PAINT = painting(3);
-const BOARD = shuffle({ width: 4, height: 3, seed: 1, distance: 14 });
-const SHOT = game(BOARD, PAINT, { tile: [80, 60] });
-const FINISHED = picture(PAINT, 320, 180);
-
-/** Pastes or drops pictures, or files of some other content. */
-function give({ page }, how, ...items) {
-  const send = async (type, contents) => {
-    const transfer = new DataTransfer();
-    for (const { width, height, base64, name = "game.png", bytes } of contents) {
-      let content = new Uint8Array(bytes ?? 0);
-      if (base64) {
-        const data = Uint8ClampedArray.from(atob(base64), (letter) => letter.charCodeAt(0));
-        const canvas = new OffscreenCanvas(width, height);
-        canvas.getContext("2d").putImageData(new ImageData(data, width, height), 0, 0);
-        content = await canvas.convertToBlob();
-      }
-      transfer.items.add(new File([content], name));
-    }
-    const event = new Event(type, { bubbles: true, cancelable: true });
-    document.body.dispatchEvent(
-      Object.assign(event, { clipboardData: transfer, dataTransfer: transfer }),
-    );
-  };
-  const packed = ({ data, ...rest }) => ({
-    ...rest,
-    base64: data && Buffer.from(data).toString("base64"),
-  });
-  return page.evaluate(send, how, items.map(packed));
-}
-
-async function solve(visitor) {
-  await visitor.page.waitForSelector("#solve-picture[aria-disabled=false]");
-  await visitor.page.click("#solve-picture");
-  await visitor.sees("#status-title", /^\d+ slides?$/);
-}
-
-/** Taps pieces by their places in the picture. */
-async function tap({ page }, ...places) {
-  await page.waitForSelector("#assembly:not([inert]) #pieces:not([hidden])");
-  for (const place of places) {
-    const find = async ({ shadowRoot }, index) => {
-      await Promise.allSettled(shadowRoot.getAnimations().map(({ finished }) => finished));
-      const piece = shadowRoot.querySelectorAll("[role=gridcell]")[index].querySelector("button");
-      piece.scrollIntoView({ block: "center" });
-      const { x, y, width, height } = piece.getBoundingClientRect();
-      return [Math.round(x + width / 2), Math.round(y + height / 2)];
-    };
-    await page.mouse.click(...(await page.$eval("#pieces", find, place)));
-  }
-}
+const PHONE = { width: 390, height: 720 };
+const IN_DOUBT = '[aria-label*="in doubt"]';
 
 /** The size of the picture on the tiles, and its colour at some points. */
 async function tilePicture({ page }, points = []) {
@@ -74,20 +28,28 @@ async function tilePicture({ page }, points = []) {
 }
 
 export function screenshotJourneys(journey) {
-  journey("a pasted screen is solved on its own tiles, which outlast a reload", async (visitor) => {
-    await visitor.open();
-    await give(visitor, "paste", screen(SHOT).pixels);
-    await visitor.sees("#reader-note", /Found a 4\s×\s3 puzzle/);
-    await give(visitor, "paste", FINISHED);
-    await visitor.sees("#reader-note", /matched it/);
-    await visitor.page.evaluate(axe.source);
-    const { violations } = await visitor.page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.map(({ id }) => id),
-      [],
-    );
+  journey("a numbered screen shows its first move at once, in one step", async (visitor) => {
+    const fetched = () => visitor.page.$$eval("script", (all) => all.length - 1);
+    await visitor.page.setViewport(PHONE);
+    await visitor.open(EXAMPLE.link);
+    assert.deepEqual(await outOfView(visitor, ".sources"), []);
+    assert.equal(await fetched(), 0);
+    await give(visitor, "paste", screen(NUMBERED_SHOT).pixels);
+    await visitor.sees("#status-title", /^12 moves$/);
+    assert.deepEqual([await visitor.tiles(), await fetched()], [NUMBERED.tiles, 1]);
+    assert.match(await visitor.text("#step"), /^Slide \d+ /);
+    assert.deepEqual(await outOfView(visitor, "#tiles, #step"), []);
+    await visitor.press("Undo");
+    assert.deepEqual(await visitor.tiles(), EXAMPLE.tiles);
+  });
+}
 
-    await solve(visitor);
+export function readingJourneys(journey) {
+  journey("a picture is solved on its own tiles, and leaves nothing behind", async (visitor) => {
+    const plain = "#board=2,1,3,4/5,6,7,8/9,10,11,0&goal=standard";
+    await visitor.open(EXAMPLE.link);
+    await give(visitor, "drop", SHOT);
+    await visitor.sees("#status-title", /^\d+ slides$/);
     await visitor.page.reload();
     assert.deepEqual(await visitor.tiles(), BOARD.tiles);
     const points = [
@@ -103,97 +65,105 @@ export function screenshotJourneys(journey) {
       );
       assert.ok(Math.max(...misses) < 20, `the colour at ${point} is off by ${misses}`);
     }
-  });
-}
+    assert.equal(await visitor.styleOf(1, "visibility", "span"), "hidden");
 
-export function correctionJourneys(journey) {
-  journey("a photo's corners are moved by pointer and by keys", async (visitor) => {
-    const { page } = visitor;
-    const { pixels, corners } = photo(SHOT, { skew: 0.2 });
-    await visitor.open();
-    await give(visitor, "drop", pixels, FINISHED);
-    await visitor.sees("#reader-note", /Found|No puzzle/);
-    if ((await visitor.text("#close-up")) === "Zoom out") await visitor.press("Zoom out");
-    const frame = await (await page.$("#frame")).boundingBox();
-    const scale = frame.width / pixels.width;
-    const handles = await page.$$("#frame button");
-    const drag = async (index, [toX, toY]) => {
-      const { x, y } = await handles[index].boundingBox();
-      await page.mouse.move(Math.round(x + 22), Math.round(y + 22));
-      await page.mouse.down();
-      await page.mouse.move(Math.round(frame.x + toX * scale), Math.round(frame.y + toY * scale));
-      await page.mouse.up();
-    };
-    for (const [index, corner] of corners.entries()) await drag(index, corner);
-    // A corner that is dragged past its neighbour takes that one's name.
-    await drag(0, [corners[1][0] + 60, corners[1][1]]);
-    await drag(0, [corners[0][0] + 0.04 * pixels.width, corners[0][1]]);
-    await drag(1, corners[1]);
-    await page.focus("#frame button");
-    await visitor.keys("Shift+ArrowLeft");
-    await page.select("#grid-width", "4");
-    await page.select("#grid-height", "3");
-    await visitor.sees("#reader-note", /4\s×\s3 puzzle, and matched it/);
-    await solve(visitor);
-    assert.deepEqual(await visitor.tiles(), BOARD.tiles);
+    await visitor.press("Rules", "Mark look-alike tiles");
+    await visitor.clickTile(1, 2);
+    await visitor.paste("#board-text", "2 1 3 4/5 6 7 8/9 10 11 0");
+    await visitor.seesAddress(plain);
+    assert.equal(await visitor.text("#status-title"), "This board is unsolvable");
+    assert.equal(await visitor.styleOf(1, "backgroundImage"), "none");
+
+    await visitor.press("Undo");
+    await give(visitor, "drop", NUMBERED_SHOT);
+    await visitor.sees("#status-title", /^12 moves$/);
+    assert.equal(await visitor.styleOf(1, "backgroundImage"), "none");
+    assert.equal(await visitor.styleOf(1, "visibility", "span"), "visible");
   });
 
-  journey("a numbered puzzle is put together by hand, across a reload", async (visitor) => {
-    const board = shuffle({ width: 3, seed: 2, distance: 12 });
-    await visitor.open();
-    await give(visitor, "drop", game(board, numbers(3, 3)));
-    await visitor.sees("#pieces-note", /only a guess/);
-    // The pieces are numbered as they lie in the screenshot.
-    const printed = [0, ...board.tiles.filter(Boolean)];
-    const shown = async () =>
-      (await visitor.tiles(undefined, "#pieces")).map((piece) => printed[piece]);
-    for (let place = 0; place < 8; place++) {
-      const from = (await shown()).indexOf(place + 1);
-      if (from !== place) await tap(visitor, place, from);
-      if (place !== 3) continue;
-      await visitor.page.reload();
-      await visitor.sees("#pieces-note", /Tap two pieces/);
+  journey("doubts stay on a phone's board until they have been checked", async (visitor) => {
+    const [first, second] = NUMBERED.tiles;
+    await visitor.page.setViewport(PHONE);
+    await visitor.open(EXAMPLE.link);
+    await misread(visitor, 0, 1);
+    await give(visitor, "drop", NUMBERED_SHOT);
+    await visitor.sees("#doubts-text", /Check the 2 marked tiles.*unsolvable/);
+    assert.deepEqual(await visitor.tiles(IN_DOUBT), [second, first]);
+    await visitor.page.waitForSelector("#doubts-image:not([hidden])");
+    assert.deepEqual(await violations(visitor), []);
+
+    await visitor.clickTile(first, second);
+    await visitor.solve();
+    assert.deepEqual(await outOfView(visitor, "#tiles, #doubts, #step"), []);
+    await visitor.page.reload();
+    assert.deepEqual(await visitor.tiles(IN_DOUBT), [first, second]);
+    await visitor.press("Correct", "Adjust");
+    await visitor.sees("#reader-note", /read its numbers/);
+    assert.deepEqual(await visitor.tiles(undefined, "#pieces"), NUMBERED.tiles);
+
+    await visitor.press("Close", "Looks right");
+    assert.deepEqual([await visitor.tiles(IN_DOUBT), await visitor.text("#doubts")], [[], ""]);
+    assert.equal(await visitor.text("#status-title"), "12 moves");
+    await visitor.press("Undo");
+    assert.equal((await visitor.tiles(IN_DOUBT)).length, 2);
+    await visitor.press("Shuffle");
+    assert.deepEqual([await visitor.tiles(IN_DOUBT), await visitor.text("#doubts")], [[], ""]);
+  });
+
+  journey("a bad file or no puzzle is refused, and the game stays", async (visitor) => {
+    await visitor.open(EXAMPLE.link);
+    await visitor.slide("dl");
+    const before = await visitor.place();
+    for (const [files, cause] of [
+      [[{ name: "<b>notes.txt", bytes: 9 }], /cannot read .<b>notes\.txt. as a picture/],
+      [[{ bytes: 41e6 }], /may have 40 MB/],
+      [[SHOT, SHOT, SHOT], /one picture at a time/],
+      [[picture(PAINT)], /No puzzle was found/],
+    ]) {
+      await give(visitor, "drop", ...files);
+      await visitor.sees("#intake-text", cause);
+      assert.deepEqual(await visitor.place(), before);
     }
-    const inOrder = await shown();
-    await visitor.page.focus("#frame button");
-    await visitor.keys("ArrowLeft");
-    await visitor.sees("#reader-note", /Found/);
-    assert.deepEqual(await shown(), inOrder);
-    await solve(visitor);
-    assert.deepEqual(await visitor.tiles(), board.tiles);
+    await visitor.press("Point it out");
+    await visitor.sees("#reader-note", /Drag the corners/);
   });
 
-  journey("the blank may belong in another corner, and can be pointed at", async (visitor) => {
-    const goal = goalBoard("blank-first", 3);
-    const board = shuffle({ width: 3, goal, seed: 4, distance: 12 });
-    await visitor.open();
-    await give(visitor, "drop", game(board, PAINT, { homes: goal.tiles }), picture(PAINT));
-    await visitor.sees("#reader-note", /matched it/);
-    await solve(visitor);
-    assert.deepEqual([await visitor.tiles(), await visitor.goal()], [board.tiles, goal.tiles]);
-
-    await visitor.press("Picture", "Solve a screenshot", "Point at the blank");
-    await tap(visitor, 4);
-    await visitor.page.click("#solve-picture");
-    await visitor.page.waitForSelector("#reader:not([open])");
-    assert.deepEqual(
-      await visitor.tiles(),
-      board.tiles.map((tile) => (tile % 4 || tile === 8 ? tile : 4 - tile)),
-    );
+  journey("a reader that cannot be fetched says so, and is tried again", async (visitor) => {
+    await visitor.open(EXAMPLE.link);
+    await visitor.page.evaluate(() => {
+      document.head.append = (script) => {
+        delete document.head.append;
+        document.head.append(Object.assign(script, { src: "missing.js" }));
+      };
+    });
+    await give(visitor, "drop", NUMBERED_SHOT);
+    await visitor.sees("#intake-text", /could not be fetched/);
+    await give(visitor, "drop", NUMBERED_SHOT);
+    await visitor.sees("#status-title", /^12 moves$/);
   });
 
-  journey("a bad file is refused, and the screenshot before it stays", async (visitor) => {
-    await visitor.open();
-    await give(visitor, "drop", picture(PAINT));
-    await visitor.sees("#reader-note", /No puzzle was found/);
-    await give(visitor, "drop", SHOT);
-    await visitor.press("Swap the two");
-    await visitor.sees("#reader-note", /matched it/);
-    await give(visitor, "drop", { name: "<b>notes.txt", bytes: 9 });
-    await visitor.sees("#reader-note", /cannot read .<b>notes\.txt. as a picture/);
-    await give(visitor, "drop", { bytes: 41e6 });
-    await visitor.sees("#reader-note", /may have 40 MB/);
-    await solve(visitor);
-    assert.deepEqual(await visitor.tiles(), BOARD.tiles);
+  journey("the page is live while it reads, and a later board wins", async (visitor) => {
+    await visitor.open(EXAMPLE.link);
+    const replies = await holdReplies(visitor);
+    await give(visitor, "drop", NUMBERED_SHOT);
+    await replies.untilOneIsHeld();
+    await visitor.slide("d");
+    assert.equal(await visitor.text("#caption"), "1 move");
+    assert.equal(await visitor.text("#intake-text"), "Reading the picture");
+    await visitor.paste("#board-text", "1 2/0 3");
+    await replies.allowAll();
+    await visitor.solve();
+    assert.deepEqual([await visitor.tiles(), await visitor.text("#intake")], [[1, 2, 0, 3], ""]);
   });
+
+  journey(
+    "a spreadsheet's cells are pasted as text, and a named file as a picture",
+    async (visitor) => {
+      await visitor.open(EXAMPLE.link);
+      await give(visitor, "paste", { text: "1\t2\n\t3\n" }, SHOT);
+      assert.deepEqual([await visitor.tiles(), await visitor.text("#intake")], [[1, 2, 0, 3], ""]);
+      await give(visitor, "paste", { text: "game.png" }, NUMBERED_SHOT);
+      await visitor.sees("#status-title", /^12 moves$/);
+    },
+  );
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { serve } from "../../support/browsers.mjs";
 import { EXAMPLE, FIFTEEN, inOrder, play } from "../boards.mjs";
+import { give, NUMBERED, NUMBERED_SHOT } from "../pictures.mjs";
 import { hasWebKit, launchWebKit } from "./webkit.mjs";
 
 const KEYS = { left: "\ue012", up: "\ue013", right: "\ue014", down: "\ue015", control: "\ue009" };
@@ -94,6 +95,13 @@ describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xa
     actions.push({ type: "keyUp", value: KEYS.control });
     await browser.post("actions", { actions: [{ type: "key", id: "keys", actions }] });
     await browser.waitFor(() => document.querySelector("#board-text").value === location.href);
+  });
+
+  it("from disk, a screenshot is read and solved", async () => {
+    await open(EXAMPLE.link, new URL("../../../www/", import.meta.url).href);
+    await give({ page: { evaluate: browser.run } }, "drop", NUMBERED_SHOT);
+    await sees("#status", "12 moves");
+    assert.deepEqual(await tiles(), NUMBERED.tiles);
   });
 
   it("from disk, tiles are arranged, and a scramble is solved", async () => {

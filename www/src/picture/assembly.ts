@@ -93,5 +93,5 @@ function warning(pieces: Pieces): string | undefined {
   if (kind === "picture" && !isSolvable(start, goal, { alike }))
     return `No slides lead to this picture, so a piece is probably out of place. ${HOW}`;
   if (doubtful.length === 0 || isGuesswork(pieces)) return undefined;
-  return `Check what is marked “?”. ${HOW}`;
+  return `Check what is marked. ${HOW}`;
 }

@@ -41,7 +41,7 @@ export function connectDoubts(
 
 function inWords({ puzzle }: Scene, { kind, doubtful: { length } }: Origin): string {
   const thing = kind === "numbers" ? "tile" : "piece";
-  const marked = `${length === 1 ? thing : `${length} ${thing}s`} marked “?”`;
-  const unsolvable = puzzle.obstacle?.kind === "unsolvable" ? " As it is, it is unsolvable." : "";
+  const marked = length === 1 ? `marked ${thing}` : `${length} marked ${thing}s`;
+  const unsolvable = puzzle.obstacle?.kind === "unsolvable" ? " This board is unsolvable." : "";
   return `Check the ${marked}.${unsolvable}`;
 }

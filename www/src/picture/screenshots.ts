@@ -1,6 +1,6 @@
 // Leads from a reading to the board, and from the board back to its reading.
 
-import { announce, byId, tiles } from "../panels/dom.js";
+import { announce, byId } from "../panels/dom.js";
 import type { Solver } from "../solver.js";
 import { writeForField } from "../state/board-text.js";
 import { withoutOrigin } from "../state/edits.js";
@@ -46,7 +46,6 @@ export function connectScreenshots(store: Store, solver: Solver): void {
     else {
       const mode = pieces.kind === "numbers" ? "arrange-start" : "play";
       store.change(edit, { opens: true }, { mode });
-      tiles().focus({ preventScroll: true });
     }
     scrollTo(0, 0);
   };
