@@ -7,7 +7,9 @@ import { holdReplies } from "./worker.mjs";
 
 const PHONE = { width: 360, height: 640 };
 
+/** What axe-core finds wrong with the page as it stands. */
 export async function violations({ page }) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const results = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
 }
@@ -15,7 +17,6 @@ export async function violations({ page }) {
 /** Takes the page through its states, and has axe-core look at each. */
 async function audit(visitor) {
   const { page } = visitor;
-  await page.evaluate(axe.source);
   assert.deepEqual(await violations(visitor), [], "the first screen");
 
   const replies = await holdReplies(visitor);

@@ -11,7 +11,7 @@ export const LONGEST_SIDE_PX = 1400;
 
 /** A picture of these cells, row by row. Each keeps the shape that it has in the game. */
 export function cutOut(
-  screenshot: HTMLImageElement,
+  screenshot: HTMLImageElement | ImageBitmap,
   { width, height, cells }: Pieces,
   order: number[],
 ): Promise<Blob> {

@@ -124,7 +124,11 @@ export class Dialog {
     this.#reading.abort();
     [this.#images, this.#draft, this.#mistake] = [images, draft, undefined];
     byId("question", HTMLElement).hidden = true;
-    if (!this.isOpen) this.#dialog.showModal();
+    if (!this.isOpen) {
+      // On a phone one half is in view: the pieces if there are any to check, or else the grid.
+      this.#dialog.classList.toggle("grid-first", draft.pieces?.kind !== "picture");
+      this.#dialog.showModal();
+    }
     this.#set({ open: true });
     if (draft.stale) this.#change({});
   }

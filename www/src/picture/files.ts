@@ -10,9 +10,8 @@ const LONGEST_READ_SIDE = 3200;
 
 /** Opens a picture, or refuses it in a sentence before any slow work. The caller owns its `src`. */
 export async function imageOf(file: Blob): Promise<HTMLImageElement> {
-  const name = file instanceof File ? `“${file.name}”` : "it";
   const tooLarge = (limit: string) =>
-    new Error(`A picture may have ${limit}, and ${name} has more.`);
+    new Error(`A picture may have ${limit}, and ${nameOf(file)} has more.`);
   if (file.size > MOST_MEGABYTES * 1e6) throw tooLarge(`${MOST_MEGABYTES} MB`);
   const image = new Image();
   image.src = URL.createObjectURL(file);
@@ -22,12 +21,24 @@ export async function imageOf(file: Blob): Promise<HTMLImageElement> {
   const area = image.naturalWidth * image.naturalHeight;
   if (area > 0 && area <= MOST_MEGAPIXELS * 1e6) return image;
   URL.revokeObjectURL(image.src);
-  throw area > 0
-    ? tooLarge(`${MOST_MEGAPIXELS} million pixels`)
-    : new Error(`This browser cannot read ${name} as a picture.`);
+  throw area > 0 ? tooLarge(`${MOST_MEGAPIXELS} million pixels`) : unreadable(file);
 }
 
-/** Refuses a file that is no sound picture, or else puts it on the shelf and gives its name. */
+/** Decodes a picture without blocking, and refuses one that is cut short. */
+export function bitmapOf(file: Blob): Promise<ImageBitmap> {
+  return createImageBitmap(file).catch(() => Promise.reject(unreadable(file)));
+}
+
+function unreadable(file: Blob): Error {
+  const cause = "it is damaged, or no PNG, JPEG or WebP";
+  return new Error(`This browser cannot read ${nameOf(file)} as a picture: ${cause}.`);
+}
+
+function nameOf(file: Blob): string {
+  return file instanceof File ? `“${file.name}”` : "the file";
+}
+
+/** Refuses a file that is no picture, or else puts it on the shelf and gives its name. */
 export async function admit(file: Blob): Promise<string> {
   URL.revokeObjectURL((await imageOf(file)).src);
   return keep(file);

@@ -89,14 +89,16 @@ export function connectFrame(move: (corners: Corners, isHeld: boolean) => void) 
   };
 }
 
-/** The same corners from the top left, since any handle may have been dragged to any of them. */
+/** The corners as they are if they go clockwise, as a turned board's do, or else from the top left. */
 function clockwise(corners: Corners): Corners {
   const [midX, midY] = corners.reduce(
     ([x, y], corner) => [x + corner[0] / 4, y + corner[1] / 4],
     [0, 0],
   );
   const angle = ([x, y]: Point) => Math.atan2(y - midY, x - midX);
-  return [...corners].sort((a, b) => angle(a) - angle(b));
+  const sorted = corners.toSorted((a, b) => angle(a) - angle(b));
+  const turn = sorted.indexOf(corners[0] as Point);
+  return corners.every((corner, index) => corner === sorted[(index + turn) % 4]) ? corners : sorted;
 }
 
 /** Where the view starts on one axis, and its length. */

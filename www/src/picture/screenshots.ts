@@ -13,7 +13,7 @@ import { cutOut } from "./cut.js";
 import { Dialog } from "./dialog.js";
 import { connectDoubts } from "./doubts.js";
 import { type Draft, withCorrection } from "./draft.js";
-import { imageOf } from "./files.js";
+import { bitmapOf } from "./files.js";
 import { connectIntake, showRefusal } from "./intake.js";
 import { type Pieces, piecesOf, puzzleOfPieces } from "./pieces.js";
 import { fileNamed, keep } from "./shelf.js";
@@ -64,13 +64,13 @@ async function shelve(draft: Draft, pieces: Pieces): Promise<Kept> {
   const name = await keep(new Blob([JSON.stringify(draft)]));
   const isNumbers = pieces.kind === "numbers";
   if (isNumbers && pieces.doubtful.length === 0) return { draft: name, image: undefined };
-  const screenshot = await imageOf(await fileNamed(draft.screenshot));
+  const screenshot = await bitmapOf(await fileNamed(draft.screenshot));
   const cut = await cutOut(
     screenshot,
     pieces,
     isNumbers ? [...pieces.cells.keys()] : pieces.cellAt,
   );
-  URL.revokeObjectURL(screenshot.src);
+  screenshot.close();
   return { draft: name, image: await keep(cut) };
 }
 

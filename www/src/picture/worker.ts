@@ -3,7 +3,7 @@
 import type { PuzzleError } from "slidewise";
 import { type Corners, type PictureOptions, type Pixels, readPicture } from "slidewise/picture";
 import { serve } from "../background.js";
-import { readingScale } from "./files.js";
+import { bitmapOf, readingScale } from "./files.js";
 import { inOrder, type Pieces, piecesOf } from "./pieces.js";
 
 /** Why the finished picture was not used: it is another's, or it shows the tiles as they lie. */
@@ -44,9 +44,7 @@ export async function readGame(
 serve(readGame);
 
 async function pixelsOf(file: Blob): Promise<Pixels> {
-  const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error("this browser cannot read it: give a whole PNG, JPEG or WebP file");
-  });
+  const bitmap = await bitmapOf(file);
   const scale = readingScale(bitmap);
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
