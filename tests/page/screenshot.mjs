@@ -91,7 +91,10 @@ export function readingJourneys(journey) {
     assert.deepEqual(await visitor.tiles(IN_DOUBT), [second, first]);
     await visitor.page.waitForSelector("#doubts-image:not([hidden])");
     assert.deepEqual(await violations(visitor), []);
+    await visitor.press("Undo");
+    assert.deepEqual(await visitor.place(), { tiles: EXAMPLE.tiles, count: "0 moves" });
 
+    await visitor.press("Redo", "Correct");
     await visitor.clickTile(first, second);
     await visitor.solve();
     assert.deepEqual(await outOfView(visitor, "#tiles, #doubts, #step"), []);

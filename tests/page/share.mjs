@@ -75,17 +75,63 @@ const FIRST_RELEASE_TAB = {
   },
 };
 
+/** As the second release saved it: a move by hand, and one slide of the answer from there. */
+const SECOND_RELEASE_TAB = (() => {
+  const work = {
+    start: { width: 3, height: 3, tiles: [1, 2, 3, 0, 4, 5, 7, 8, 6] },
+    goal: "own",
+    ownGoal: "1 2 3 / 4 5 6 / ? ? ?",
+    alike: [[1, 2]],
+    metric: "slides",
+    game: "u",
+    following: false,
+    sharesMoves: false,
+  };
+  const replay = { kind: "answer", moves: "udrrd", from: 1, position: 2 };
+  const present = { id: 1, work: { ...work, replay, following: true }, merge: "seek" };
+  const answer = { from: "u", metric: "slides", moves: "drrd", lowerBound: 3, searchedMs: 0 };
+  return {
+    hash: "#board=1,2,3/0,4,5/7,8,6&goal=1,2,3/4,5,6/?,?,?&metric=slides&alike=1,2",
+    places: { kmclguo997b: 1 },
+    state: {
+      history: { past: [{ id: 0, work }], present, future: [], lastId: 1 },
+      answers: { "1,2,3/0,4,5/7,8,6 1,2,3/4,5,6/?,?,? 1,2": [answer] },
+      mode: "play",
+      hinting: false,
+      notation: "tile",
+      speed: 3,
+      distance: "10",
+      numbers: true,
+    },
+  };
+})();
+
+/** Opens the page in a tab that has saved this. */
+async function openSaved(visitor, key, tab) {
+  const store = (name, saved) => {
+    try {
+      sessionStorage.setItem(name, saved);
+    } catch {
+      // The script also runs in the empty page that a tab starts with, which has no storage.
+    }
+  };
+  await visitor.page.evaluateOnNewDocument(store, key, JSON.stringify(tab));
+  await visitor.open(tab.hash);
+}
+
 export function shareJourneys(journey) {
+  journey("a tab that the second release saved opens whole", async (visitor) => {
+    await openSaved(visitor, "slidewise-2", SECOND_RELEASE_TAB);
+    assert.equal(await visitor.text("#caption"), "2 slides");
+    assert.match(await visitor.text("#status"), /3 slides more\s+The shortest/);
+    await visitor.press("Undo");
+    assert.deepEqual(await visitor.tiles(), [0, 2, 3, 1, 4, 5, 7, 8, 6]);
+    await visitor.seesAddress(SECOND_RELEASE_TAB.hash);
+  });
+
   journey("a tab that the first release saved opens whole", async (visitor) => {
-    const { hash, state } = FIRST_RELEASE_TAB;
-    await visitor.page.evaluateOnNewDocument((saved) => {
-      try {
-        sessionStorage.setItem("slidewise-1", saved);
-      } catch {
-        // The script also runs in the empty page that a tab starts with, which has no storage.
-      }
-    }, JSON.stringify(FIRST_RELEASE_TAB));
-    await visitor.open(hash);
+    const { state } = FIRST_RELEASE_TAB;
+    await openSaved(visitor, "slidewise-1", FIRST_RELEASE_TAB);
     await visitor.press("Difficulty");
     const after = (moves) => play(state.start.tiles, 3, moves);
     assert.deepEqual(await visitor.place(), { tiles: after("url"), count: "3 moves" });

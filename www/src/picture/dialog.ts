@@ -139,8 +139,8 @@ export class Dialog {
 
   #refuse(error: unknown): void {
     this.#mistake = errorInWords(error);
-    if (this.isOpen) this.#draw();
-    else this.#report(this.#mistake);
+    this.#set({ open: this.isOpen });
+    if (!this.isOpen) this.#report(this.#mistake);
   }
 
   #set(edit: Partial<Draft>): void {

@@ -39,9 +39,10 @@ export function connectDoubts(
   });
 }
 
-function inWords({ puzzle }: Scene, { kind, doubtful: { length } }: Origin): string {
+function inWords({ puzzle, mode }: Scene, { kind, doubtful: { length } }: Origin): string {
   const thing = kind === "numbers" ? "tile" : "piece";
   const marked = length === 1 ? `marked ${thing}` : `${length} marked ${thing}s`;
-  const unsolvable = puzzle.obstacle?.kind === "unsolvable" ? " This board is unsolvable." : "";
-  return `Check the ${marked}.${unsolvable}`;
+  // In play, the result's own card says this.
+  const unsolvable = mode !== "play" && puzzle.obstacle?.kind === "unsolvable";
+  return `Check the ${marked}.${unsolvable ? " This board is unsolvable." : ""}`;
 }

@@ -42,8 +42,11 @@ export class Store {
   /** Goes to a step of the history, and says whether it is still there. */
   goTo(id: number | undefined): boolean {
     const history = travel(this.#state.history, id);
-    if (history) this.set({ ...AT_REST, history });
-    return history !== undefined;
+    if (!history) return false;
+    // A reading with doubts begins in Arrange, which goes when the reading does.
+    const leavesReading = history.present.work.origin?.draft !== this.#scene.origin?.draft;
+    this.set({ ...AT_REST, history, ...(leavesReading && { mode: "play" }) });
+    return true;
   }
 
   /** Changes what is not undone. If the package refuses the result, this throws and nothing changes. */
