@@ -4,27 +4,28 @@
 type Task = (...args: never[]) => unknown;
 type Reply = { result: unknown } | { message: string };
 
-/** Calls the task that `script` serves, in a worker of its own. `signal` ends it at once. */
+/** Calls the task of `script` in a new worker, which takes over any bitmap. `signal` ends it. */
 export function inBackground<Served extends Task>(
   script: () => void,
   args: Parameters<Served>,
   signal: AbortSignal,
-): Promise<Awaited<ReturnType<Served>>> {
+): Promise<ReturnType<Served>> {
   const url = URL.createObjectURL(new Blob([`(${script})()`], { type: "text/javascript" }));
   let worker: Worker | undefined;
-  return new Promise<Awaited<ReturnType<Served>>>((resolve, reject) => {
+  return new Promise<ReturnType<Served>>((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener("abort", () => reject(signal.reason));
     worker = new Worker(url);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ("result" in data) resolve(data.result as Awaited<ReturnType<Served>>);
+      if ("result" in data) resolve(data.result as ReturnType<Served>);
       else reject(new Error(data.message));
     };
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(event.message || "this browser does not let the page start a worker"));
     };
-    worker.postMessage({ args });
+    const transfer = (args as unknown[]).filter((arg) => arg instanceof ImageBitmap);
+    worker.postMessage({ args }, transfer);
   }).finally(() => {
     worker?.terminate();
     URL.revokeObjectURL(url);
@@ -33,9 +34,9 @@ export function inBackground<Served extends Task>(
 
 /** The worker's side. */
 export function serve(task: Task): void {
-  self.onmessage = async ({ data }: MessageEvent<{ args: never[] }>) => {
+  self.onmessage = ({ data }: MessageEvent<{ args: never[] }>) => {
     try {
-      postMessage({ result: await task(...data.args) });
+      postMessage({ result: task(...data.args) });
     } catch (error) {
       postMessage({ message: (error as Error).message });
     }

@@ -2,6 +2,7 @@
 
 import { inBackground } from "../background.js";
 import { type Draft, sizeKey } from "./draft.js";
+import { bitmapOf } from "./files.js";
 import { fileNamed } from "./shelf.js";
 import type { readGame } from "./worker.js";
 
@@ -15,9 +16,10 @@ export async function read(draft: Draft, signal: AbortSignal): Promise<Partial<D
   const { corners, width, height, cornersSet, sizeSet } = draft;
   const said = { ...(cornersSet && { corners }), ...(sizeSet && { width, height }) };
   const guesses = cornersSet === sizeSet ? [said] : [said, { corners, width, height }];
+  // They are decoded here, since WebKit lets the worker of a page on disk read no file.
   const [screenshot, finished] = await Promise.all([
-    fileNamed(draft.screenshot),
-    draft.finished === undefined ? undefined : fileNamed(draft.finished),
+    fileNamed(draft.screenshot).then(bitmapOf),
+    draft.finished === undefined ? undefined : fileNamed(draft.finished).then(bitmapOf),
     fetchReader(),
   ]);
   const found = await inBackground<typeof readGame>(

@@ -3,7 +3,7 @@
 import type { PuzzleError } from "slidewise";
 import { type Corners, type PictureOptions, type Pixels, readPicture } from "slidewise/picture";
 import { serve } from "../background.js";
-import { bitmapOf, readingScale } from "./files.js";
+import { readingScale } from "./files.js";
 import { inOrder, type Pieces, piecesOf } from "./pieces.js";
 
 /** Why the finished picture was not used: it is another's, or it shows the tiles as they lie. */
@@ -19,12 +19,12 @@ interface Found {
 type Outcome = Found | string;
 
 /** Tries each guess at the grid, with the finished picture and then without, until one reads. */
-export async function readGame(
-  file: Blob,
-  finishedFile: Blob | undefined,
+export function readGame(
+  given: ImageBitmap,
+  whole: ImageBitmap | undefined,
   guesses: PictureOptions[],
-): Promise<Outcome> {
-  const screenshot = await pixelsOf(file);
+): Outcome {
+  const screenshot = pixelsOf(given);
   const readWith = (finished?: Pixels) => {
     let outcome: Outcome = "";
     for (const guess of guesses) {
@@ -33,8 +33,8 @@ export async function readGame(
     }
     return outcome;
   };
-  if (!finishedFile) return readWith();
-  const matched = readWith(await pixelsOf(finishedFile));
+  if (!whole) return readWith();
+  const matched = readWith(pixelsOf(whole));
   if (typeof matched !== "string" && !liesFinished(matched.pieces)) return matched;
   const alone = readWith();
   const misfit = typeof matched === "string" ? "other" : "same";
@@ -43,8 +43,7 @@ export async function readGame(
 
 serve(readGame);
 
-async function pixelsOf(file: Blob): Promise<Pixels> {
-  const bitmap = await bitmapOf(file);
+function pixelsOf(bitmap: ImageBitmap): Pixels {
   const scale = readingScale(bitmap);
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
