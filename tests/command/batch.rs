@@ -1,13 +1,10 @@
 //! `--batch`.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    thread,
-};
+use std::io::{BufRead, BufReader, Write};
 
 use slidewise::{GoalName, Size, shuffle, shuffle_to_distance, solve};
 
-use crate::{BOARD, answer, finish, object, run, start};
+use crate::{BOARD, answer, as_saved, finish, object, run, start};
 
 /// The lines of output, with only the place of each error.
 fn lines(options: &[&str], input: impl AsRef<[u8]>) -> (i32, Vec<String>) {
@@ -25,7 +22,17 @@ fn each_board_gets_one_line_and_the_status_is_the_worst() {
         ("oops\n123456788\n1234567x8\n213456780\n", 2, &["line 1", "line 2", "r", "unsolvable"]),
         ("1 2 3 4 5 6 7 0\n1 2 3 4 5 6 0 7\n", 2, &["line 1", "line 2"]),
         ("```csv\n#N/A,2,0,3\n1,2,0,3\n1,0,3,2\n```\n", 2, &["line 2", "r", "d"]),
-        ("id,board\n1,1234567x8\n2,123456x78\n", 2, &["line 1", "r", "rr"]),
+        ("id,board\n1,1234567x8\n2,123456x78\n", 0, &["r", "rr"]),
+        ("board\n1234567x8\n123456x78\n", 0, &["r", "rr"]),
+        (
+            "Set 1;\n;\nID;Start\n# easy\n#1;1203\n;\n2;oops\n3;\"1 0\n3 2\"\n4;",
+            2,
+            &["r", "line 7", "d", "line 10"],
+        ),
+        ("board,goal,width\n1203,1023,\n1203,,\n123405,,3\n", 1, &["unsolvable", "r", "r"]),
+        ("board,width\n1203,two\n", 2, &["line 2"]),
+        ("a,\"1,2,0,3\",7\nb,\"1,0,3,2\",7\n", 0, &["r", "d"]),
+        ("Puzzle, easy\n1 2\n0 3\n", 0, &["r"]),
         ("a\t1 2 3 4 5 6 7 0 8\t1\t1\nb\t1 2 3 4 5 6 7 7 0\t2\t1\n", 2, &["r", "line 2"]),
         ("1234567x8\noops\n", 2, &["r", "line 2"]),
         ("1 2 3\n4 0 5\n\n1 2 3\n4 4 0\n,,\nPuzzle 3\n2\n1,\n3,2", 2, &["r", "line 4", "d"]),
@@ -33,9 +40,7 @@ fn each_board_gets_one_line_and_the_status_is_the_worst() {
         ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n\n1 2 3 4\n5 6 0 7\n", 0, &["r", "r"]),
         ("[[1,2,3],[4,0,5]]\n{\"tiles\": [1,0,3,2]}\n", 0, &["r", "d"]),
     ] {
-        let windows = format!("\u{feff}{}", input.replace('\n', "\r\n"));
-        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [input.into(), input.replace('\n', "\r").into(), windows.into_bytes(), utf16] {
+        for bytes in as_saved(input) {
             let (got_status, got) = lines(&[], bytes);
             assert_eq!((got_status, got.join("|")), (status, expected.join("|")), "{input}");
             assert_eq!(got.len(), expected.len());
@@ -48,12 +53,14 @@ fn the_lines_before_tell_which_number_is_no_tile() {
     assert_eq!(lines(&[], "1 1 2 3 4 5 6 7 0 8\n2 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
     assert_eq!(lines(&[], "10 1 2 3 4 5 6 7 0 8\n8 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
     assert_eq!(lines(&[], "1,2,3,4,5,6,0,7,8,20\n1,2,3,4,5,6,7,0,8,1\n").1, ["rr", "r"]);
+    assert_eq!(lines(&[], "1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15 2\n").1, ["rr"]);
 }
 
 #[test]
 fn goals_may_follow_their_boards() {
     let input = "564178X23\n7568X4123\n1 1/2 0\n1 0/2 1\n1203 1230\n1204\n1230\n1203\n";
     assert_eq!(lines(&["--goal", "next"], input).1, ["urrulldr", "u", "r", "line 6", "line 8"]);
+    assert_eq!(lines(&["--goal", "next"], "My two pairs\n1203\n1230\n1032\n1230").1, ["r", "d"]);
 }
 
 #[test]
@@ -69,6 +76,14 @@ fn json_is_one_object_a_line() {
     let objects: Vec<_> = outcome.stdout.lines().map(object).collect();
     assert_eq!([&objects[0]["moves"], &objects[1]["error"]["code"]], ["r", "unsolvable"]);
     assert_eq!([&objects[0]["cost"], &objects[2]["error"]["line"]], [1, 3]);
+}
+
+#[test]
+fn json_keeps_the_id_of_each_row() {
+    let table = "board,id,metric\n123456x78,007,slides\n1,2,0,3,\"a, \"\"b\"\"\",\n1202,c,\n";
+    let objects: Vec<_> = run(&["--batch", "--json"], table).stdout.lines().map(object).collect();
+    assert!(objects.iter().map(|object| &object["id"]).eq(["007", "a, \"b\"", "c"]));
+    assert_eq!([&objects[0]["cost"], &objects[1]["cost"], &objects[2]["error"]["line"]], [1, 1, 4]);
 }
 
 #[test]
@@ -97,14 +112,4 @@ fn each_answer_comes_before_the_next_board_is_written() {
         assert_eq!(answers.next().unwrap().unwrap(), expected);
     }
     assert_eq!(finish(child).status, 0);
-}
-
-#[test]
-fn a_closed_pipe_ends_an_endless_batch_quietly() {
-    let mut child = start(&["--batch"]);
-    drop(child.stdout.take());
-    let mut stdin = child.stdin.take().unwrap();
-    thread::spawn(move || while writeln!(stdin, "{BOARD}").is_ok() {});
-    let outcome = finish(child);
-    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
 }

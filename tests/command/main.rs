@@ -3,6 +3,7 @@
 
 mod batch;
 mod judges;
+mod picture;
 
 use std::{
     collections::HashSet,
@@ -18,6 +19,9 @@ use slidewise::{Board, GoalName, Moves, Notation};
 
 const BOARD: &str = "2 3 4 1 5 x 7 6 8";
 const ANSWER: &str = "dlurullddrurdllurdr\n";
+
+/// The status of a command that a signal ended.
+const KILLED: i32 = -1;
 
 struct Outcome {
     status: i32,
@@ -35,7 +39,7 @@ fn finish(child: Child) -> Outcome {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome {
-        status: output.status.code().unwrap(),
+        status: output.status.code().unwrap_or(KILLED),
         stdout: text(output.stdout),
         stderr: text(output.stderr),
     }
@@ -54,6 +58,13 @@ fn answer(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
     let outcome = run(arguments, input);
     assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""), "{arguments:?}");
     outcome.stdout
+}
+
+/// A text as Unix, old Macs and Windows save it.
+fn as_saved(text: &str) -> [Vec<u8>; 4] {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    [text.into(), text.replace('\n', "\r").into(), windows.into(), utf16]
 }
 
 fn object(line: &str) -> Value {
@@ -111,6 +122,8 @@ fn refusals_have_a_status_a_cause_and_a_json_form() {
         (&["213456780"][..], 1, "unsolvable", "1 and 2"),
         (&["23415x766"], 2, "invalid-board", "6 appears twice"),
         (&[], 2, "invalid-board", "no board"),
+        (&["1 2 3 4 5 6 7 0"], 2, "invalid-board", "--width"),
+        (&["1 2 0 3", "1 2 3 0"], 2, "invalid-board", "--batch"),
         (&["200x2:1,2,3,0"], 2, "too-large", "at most 100"),
         (&[BOARD, "--goal", "circle"], 2, "invalid-option", "spiral"),
         (&[BOARD, "--order", "uudd"], 2, "invalid-option", "each of u, d, l and r"),
@@ -166,6 +179,18 @@ fn a_time_limit_gives_a_valid_answer() {
 }
 
 #[test]
+fn a_closed_pipe_ends_endless_input_quietly() {
+    for arguments in [&["--batch"][..], &["--judge", "poj1077"]] {
+        let mut child = start(arguments);
+        drop(child.stdout.take());
+        let mut stdin = child.stdin.take().unwrap();
+        thread::spawn(move || while writeln!(stdin, "{BOARD}").is_ok() {});
+        let outcome = finish(child);
+        assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+    }
+}
+
+#[test]
 fn endless_input_is_refused() {
     let mut child = start(&[]);
     let mut stdin = child.stdin.take().unwrap();
@@ -178,6 +203,9 @@ fn endless_input_is_refused() {
 fn the_metric_alike_tiles_and_open_cells() {
     let result = object(&answer(&["1 2 3/0 4 5/7 8 6", "--metric", "slides", "--json"], ""));
     assert_eq!([&result["length"], &result["cost"], &result["lowerBound"]], [3, 2, 2]);
+    let link = "#board=1,2,3/0,4,5/7,8,6&metric=slides";
+    assert_eq!(object(&answer(&[link, "--json"], ""))["cost"], 2);
+    assert_eq!(object(&answer(&[link, "--json", "--metric", "moves"], ""))["cost"], 3);
     assert!(result["nodes"].is_u64() && result["milliseconds"].is_number());
     assert_eq!(answer(&["213 456 870", "--alike", "1,2", "--alike", "7,8"], "").trim(), "");
     assert_eq!(answer(&["1 2 0/5 4 3", "--goal", "1 2 3/? ? ?"], ""), "d\n");
@@ -187,6 +215,7 @@ fn the_metric_alike_tiles_and_open_cells() {
 fn tiles_are_named_as_the_user_wrote_them() {
     let numbers = ["--notation", "numbers"];
     assert_eq!(answer(&[&["3 0/2 1", "--blank", "3"], &numbers[..]].concat(), ""), "0 1\n");
+    assert_eq!(answer(&["0 1 2/3 4 5/6 -1 7", numbers[0], numbers[1]], ""), "7\n");
     let repeats = ["7 7 9/0 9 9", "--goal", "0 7 9/7 9 9", "--json"];
     let result = object(&answer(&[&repeats[..], &numbers].concat(), ""));
     assert_eq!(
@@ -200,6 +229,9 @@ fn a_goal_may_follow_its_board() {
     for input in [
         "564178X23\n7568X4123\n",
         "564178X23 7568X4123",
+        "My puzzle\nfrom week 3\nto be solved\n5 6 4\n1 7 8\n0 2 3\n7 5 6\n8 0 4\n1 2 3\n",
+        "My puzzle\nfrom class\nto be solved\n\n564178X23\n7568X4123\n",
+        "Homework\n\n5 6 4\n1 7 8\n0 2 3\n\n7 5 6\n8 0 4\n1 2 3\n",
         "5 6 4\n1 7 8\n0 2 3\n\n7 5 6\n8 0 4\n1 2 3\n",
         "Start:\n5 6 4\n1 7 8\n0 2 3\nGoal:\n7 5 6\n8 0 4\n1 2 3\n",
     ] {
@@ -262,7 +294,7 @@ fn shuffles_are_different_repeatable_and_at_their_distance() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_prints_the_best_answer_so_far() {
+fn ctrl_c_prints_the_best_answer_so_far_and_then_kills() {
     let goal = GoalName::Standard.board(slidewise::Size::new(7, 7).unwrap());
     let board = slidewise::shuffle(&goal, 1);
     let mut child = start(&["--batch", "--json", "--time-limit", "inf", "--threads", "1"]);
@@ -273,7 +305,7 @@ fn ctrl_c_prints_the_best_answer_so_far() {
     Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
     let outcome = finish(child);
     let moves = object(&outcome.stdout)["moves"].as_str().unwrap().parse::<Moves>().unwrap();
-    assert_eq!((outcome.status, board.apply(&moves).unwrap()), (130, goal));
+    assert_eq!((outcome.status, board.apply(&moves).unwrap()), (KILLED, goal));
     assert!(outcome.stderr.contains("the shortest has at least"), "{}", outcome.stderr);
 }
 

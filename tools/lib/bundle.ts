@@ -8,19 +8,21 @@ import { buildDeclarations } from "./declarations.js";
 import { buildWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. They are there to catch accidents. */
-const TRIPWIRES = { core: 300, element: 20, picture: 300, page: 360 };
+const TRIPWIRES = { core: 400, element: 20, picture: 300, page: 460 };
 
 /** The entries beside the core, each a folder of js/. */
 const ADD_ONS = ["element", "picture"] as const;
 
 /** The page fetches this only when it is given a picture. */
 const PAGE_READER = "www/reader.js";
+/** The kilobytes that it may have beyond the picture entry, which it holds. */
+const READER_EXTRA = 10;
 
 const COMMON = {
   bundle: true,
   target: "es2022",
   logLevel: "warning",
-  loader: { ".wasm": "binary" },
+  loader: { ".wasm": "base64" },
   inject: ["js/codecs.ts"],
 } satisfies BuildOptions;
 
@@ -110,7 +112,7 @@ export function weigh(): string[] {
     ...CORE.map(({ outfile }) => ({ name: outfile, files: [outfile], budget: TRIPWIRES.core })),
     ...ADD_ONS.map((name) => ({ name, files: [`dist/${name}.cjs`], budget: TRIPWIRES[name] })),
     { name: "the page", files: page, budget: TRIPWIRES.page },
-    { name: PAGE_READER, files: [PAGE_READER], budget: TRIPWIRES.picture + 10 },
+    { name: PAGE_READER, files: [PAGE_READER], budget: TRIPWIRES.picture + READER_EXTRA },
   ];
   return builds.flatMap(({ name, files, budget }) => {
     const size = files.reduce((all, file) => all + gzipSync(readFileSync(file)).length, 0) / 1000;

@@ -6,8 +6,8 @@
 //! bounded, so memory stays flat.
 
 use std::{
-    io::{self, IsTerminal, Write},
-    mem,
+    cell::RefCell,
+    io::{self, IsTerminal, Read, Write},
     sync::{
         Arc, Mutex,
         mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
@@ -18,7 +18,7 @@ use std::{
 
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
-use slidewise::{Error, Puzzle, Solver};
+use slidewise::{Error, Reader, Solver};
 
 use crate::{
     answer::{self, Answer},
@@ -26,7 +26,7 @@ use crate::{
     failure::{self, Failure, Status, tell},
     input::{self, Input},
     machine, progress,
-    puzzles::Puzzles,
+    puzzles::{self, Entry},
 };
 
 /// So many instant boards make one job. Any other board is a job of its own.
@@ -35,19 +35,12 @@ const INSTANT_BOARDS: usize = 256;
 /// How many jobs each worker may be ahead of the output.
 const JOBS_AHEAD: usize = 32;
 
-/// A puzzle or what is wrong with it, and the line on which it starts.
-type Entry = (u64, Result<Puzzle, Error>);
-
 struct BatchJob {
     entries: Vec<Entry>,
     reports: Sender<Report>,
 }
 
-struct Ticket {
-    reports: Receiver<Report>,
-    /// How far the input had been read when the job was made.
-    bytes_read: u64,
-}
+type Ticket = Result<Receiver<Report>, Failure>;
 
 enum Report {
     Progress(String),
@@ -57,7 +50,9 @@ enum Report {
 #[derive(Default)]
 struct Printout {
     lines: String,
-    boards: u64,
+    boards: usize,
+    /// How far the input had been read after the last of them.
+    bytes_read: u64,
     status: Status,
     /// What is known about a search that Ctrl+C ended.
     remark: Option<String>,
@@ -79,18 +74,14 @@ pub fn run(arguments: Arguments, output: &mut impl Write) -> Result<Status, Fail
         spawn(move || work(&queue, &solver, &arguments))?;
     }
     spawn(move || deal(input, &arguments, &jobs, &tickets))?;
-    Printer { output, bar, boards: 0, bytes_read: 0, shown_at: Instant::now() }.print(&turns)
+    print(&turns, &bar, output)
 }
 
 /// Refuses a width or a goal's name once, and not again for each board.
 fn check_options(arguments: &Arguments) -> Result<(), Error> {
-    let mut reader = arguments.reader();
-    if let Err(error @ (Error::InvalidOption(_) | Error::TooLarge(_))) = reader.board("") {
-        return Err(error);
-    }
-    reader = slidewise::Reader::default();
-    match reader.puzzle("1 2/3 0", arguments.goal().filter(|_| !arguments.is_goal_next())) {
-        Err(error @ Error::InvalidOption(_)) => Err(error),
+    match (arguments.reader().board(""), Reader::default().puzzle("1 2/3 0", arguments.goal())) {
+        (Err(error @ (Error::InvalidOption(_) | Error::TooLarge(_))), _)
+        | (_, Err(error @ Error::InvalidOption(_))) => Err(error),
         _ => Ok(()),
     }
 }
@@ -103,38 +94,40 @@ fn deal(
     input: Input,
     arguments: &Arguments,
     jobs: &Sender<BatchJob>,
-    tickets: &SyncSender<Result<Ticket, Failure>>,
+    tickets: &SyncSender<Ticket>,
 ) {
-    let send = |entries: &mut Vec<Entry>, bytes_read| {
+    let waiting = RefCell::new(Vec::<Entry>::new());
+    let send = || {
+        let entries = waiting.take();
         if !entries.is_empty() {
             let (sender, reports) = mpsc::channel();
             // These fail only when the command is ending.
-            _ = jobs.send(BatchJob { entries: mem::take(entries), reports: sender });
-            _ = tickets.send(Ok(Ticket { reports, bytes_read }));
+            _ = jobs.send(BatchJob { entries, reports: sender });
+            _ = tickets.send(Ok(reports));
         }
     };
-    let mut puzzles = Puzzles::new(input.bytes, arguments);
-    let mut entries = Vec::new();
-    loop {
-        let bytes_read = puzzles.records.bytes_read;
-        // No board is held back while the command waits for more.
-        match puzzles.next(&mut || send(&mut entries, bytes_read)) {
-            Ok(Some(entry)) => {
-                let is_instant = entry.1.as_ref().map_or(true, answer::is_instant);
-                if !is_instant {
-                    send(&mut entries, bytes_read);
-                }
-                entries.push(entry);
-                if !is_instant || entries.len() == INSTANT_BOARDS {
-                    send(&mut entries, puzzles.records.bytes_read);
-                }
-            }
-            Ok(None) => return send(&mut entries, bytes_read),
-            Err(error) => {
-                send(&mut entries, bytes_read);
-                return drop(tickets.send(Err(Failure::Input(input.name, error))));
-            }
+    // No board is held back while the command waits for more.
+    let read = puzzles::each(BeforeEachRead(&send, input.bytes), arguments, |entry| {
+        let is_instant = entry.puzzle.as_ref().map_or(true, answer::is_instant);
+        if !is_instant {
+            send();
         }
+        waiting.borrow_mut().push(entry);
+        if !is_instant || waiting.borrow().len() == INSTANT_BOARDS {
+            send();
+        }
+    });
+    send();
+    _ = read.map_err(|error| tickets.send(Err(Failure::Input(input.name, error))));
+}
+
+/// Calls a function whenever a stream is asked for more.
+struct BeforeEachRead<F, R>(F, R);
+
+impl<F: Fn(), R: Read> Read for BeforeEachRead<F, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0();
+        self.1.read(buffer)
     }
 }
 
@@ -145,140 +138,82 @@ fn work(queue: &Mutex<Receiver<BatchJob>>, solver: &Solver, arguments: &Argument
         if machine::is_interrupted() {
             continue;
         }
-        let mut outcome = Printout::default();
+        let mut outcome = Printout { boards: entries.len(), ..Printout::default() };
         let show = &mut |progress| _ = is_watched.then(|| reports.send(Report::Progress(progress)));
-        for (line, puzzle) in entries {
-            let answer = puzzle.and_then(|puzzle| {
+        for Entry { puzzle, line, id, bytes_read } in entries {
+            let json = |code, message: &str| {
+                let mut object = failure::error_json(code, message);
+                object["error"]["line"] = json!(line);
+                answer::with_id(object, id.as_deref())
+            };
+            let text = puzzle.map_err(Error::from).and_then(|puzzle| {
                 // Asked first, because the error for an unsolvable board works out advice.
                 if !puzzle.goal.is_reachable_from(&puzzle.start)? {
-                    return Ok(None);
+                    outcome.status = outcome.status.max(Status::Unsolvable);
+                    let (code, message) = ("unsolvable", "unsolvable: no moves lead to the goal");
+                    return Ok(if arguments.json { json(code, message) } else { code.to_owned() });
                 }
                 let answer = Answer::find(solver, &puzzle, arguments, show)?;
-                Ok(Some((answer.line(&puzzle, arguments)?, answer)))
+                if answer.is_cut_short {
+                    outcome.remark = Some(format!("line {line}: stopped at {}", answer.bounds()));
+                }
+                answer.line(&puzzle, id.as_deref(), arguments)
             });
-            outcome.add(line, answer, arguments);
+            let text = text.unwrap_or_else(|error| {
+                outcome.status = Status::BadInput;
+                let plain = || failure::printable(&format!("error: line {line}: {error}"));
+                if arguments.json { json(error.code(), &error.to_string()) } else { plain() }
+            });
+            outcome.lines.extend([&text, "\n"]);
+            outcome.bytes_read = bytes_read;
         }
         _ = reports.send(Report::Done(outcome));
     }
 }
 
-impl Printout {
-    fn add(
-        &mut self,
-        line: u64,
-        answer: Result<Option<(String, Answer)>, Error>,
-        arguments: &Arguments,
-    ) {
-        let json = |code, message: &str| {
-            let mut object = failure::error_json(code, message);
-            object["error"]["line"] = json!(line);
-            object.to_string()
+fn print(
+    turns: &Receiver<Ticket>,
+    bar: &ProgressBar,
+    output: &mut impl Write,
+) -> Result<Status, Failure> {
+    let (mut done, mut shown_at) = (Printout::default(), Instant::now());
+    let mut show = |done: &Printout, search: &str| {
+        if shown_at.elapsed() >= progress::INTERVAL / 2 {
+            shown_at = Instant::now();
+            bar.set_position(done.bytes_read);
+            bar.set_message(format!("{} done{search}", HumanCount(done.boards as u64)));
+        }
+    };
+    'turns: loop {
+        let reports = match turns.recv_timeout(progress::INTERVAL) {
+            Ok(ticket) => ticket?,
+            Err(RecvTimeoutError::Timeout) if !machine::is_interrupted() => continue,
+            Err(_) => break,
         };
-        let (text, status) = match answer {
-            Ok(Some((text, answer))) if answer.is_cut_short => {
-                let bounds = answer.bounds();
-                self.remark = Some(format!("line {line}: stopped at {bounds}"));
-                (text, Status::Interrupted)
-            }
-            Ok(Some((text, _))) => (text, Status::Solved),
-            Ok(None) if arguments.json => {
-                (json("unsolvable", "unsolvable: no moves lead to the goal"), Status::Unsolvable)
-            }
-            Ok(None) => ("unsolvable".to_owned(), Status::Unsolvable),
-            Err(error) if arguments.json => {
-                (json(error.code(), &error.to_string()), Status::BadInput)
-            }
-            Err(error) => {
-                (failure::printable(&format!("error: line {line}: {error}")), Status::BadInput)
+        let Printout { lines, boards, bytes_read, status, remark } = loop {
+            match reports.recv() {
+                Ok(Report::Progress(search)) => show(&done, &format!("; {search}")),
+                Ok(Report::Done(printout)) => break printout,
+                // Ctrl+C came before the job's turn.
+                Err(_) => break 'turns,
             }
         };
-        self.lines.extend([&text, "\n"]);
-        self.boards += 1;
-        self.status = self.status.max(status);
-    }
-}
-
-struct Printer<'a, W> {
-    output: &'a mut W,
-    bar: ProgressBar,
-    boards: u64,
-    bytes_read: u64,
-    shown_at: Instant,
-}
-
-impl<W: Write> Printer<'_, W> {
-    fn print(mut self, turns: &Receiver<Result<Ticket, Failure>>) -> Result<Status, Failure> {
-        let mut status = Status::Solved;
-        while let Some(ticket) = self.wait_for(turns, machine::is_interrupted)? {
-            let ticket = ticket?;
-            let Some(outcome) = self.outcome_of(&ticket)? else { break };
-            self.write(&outcome).map_err(Failure::Output)?;
-            status = status.max(outcome.status);
-            (self.boards, self.bytes_read) = (self.boards + outcome.boards, ticket.bytes_read);
-            self.show("");
-        }
-        if !machine::is_interrupted() {
-            return Ok(status);
-        }
-        self.bar.finish_and_clear();
-        tell(&format!("stopped after {} of the boards", self.boards));
-        Ok(Status::Interrupted)
-    }
-
-    /// `None` if Ctrl+C came before the job's turn.
-    fn outcome_of(&mut self, ticket: &Ticket) -> Result<Option<Printout>, Failure> {
-        loop {
-            match self.wait_for(&ticket.reports, || false)? {
-                Some(Report::Progress(progress)) => self.show(&progress),
-                Some(Report::Done(outcome)) => return Ok(Some(outcome)),
-                None => return Ok(None),
-            }
-        }
-    }
-
-    /// The next message, unless there are no more. No answer is held back during the wait.
-    fn wait_for<T>(
-        &mut self,
-        messages: &Receiver<T>,
-        gives_up: fn() -> bool,
-    ) -> Result<Option<T>, Failure> {
-        if let Ok(message) = messages.try_recv() {
-            return Ok(Some(message));
-        }
-        self.output.flush().map_err(Failure::Output)?;
-        loop {
-            match messages.recv_timeout(progress::INTERVAL) {
-                Err(RecvTimeoutError::Timeout) if !gives_up() => {}
-                message => return Ok(message.ok()),
-            }
-        }
-    }
-
-    fn write(&mut self, outcome: &Printout) -> io::Result<()> {
-        let is_drawn = !self.bar.message().is_empty() && !self.bar.is_hidden();
-        let shares_the_terminal = is_drawn && io::stdout().is_terminal();
         let mut write = || {
-            outcome.remark.iter().for_each(|remark| tell(remark));
-            self.output.write_all(outcome.lines.as_bytes())?;
-            if shares_the_terminal || outcome.remark.is_some() {
-                self.output.flush()
-            } else {
-                Ok(())
-            }
+            _ = remark.as_deref().map(tell);
+            output
+                .write_all(lines.as_bytes())
+                .and_then(|()| output.flush())
+                .map_err(Failure::Output)
         };
-        if shares_the_terminal || (is_drawn && outcome.remark.is_some()) {
-            self.bar.suspend(write)
-        } else {
-            write()
-        }
+        let is_on_the_terminal = remark.is_some() || io::stdout().is_terminal();
+        if is_on_the_terminal && !bar.message().is_empty() { bar.suspend(write) } else { write() }?;
+        (done.boards, done.bytes_read) = (done.boards + boards, bytes_read);
+        done.status = done.status.max(status);
+        show(&done, "");
     }
-
-    fn show(&mut self, search: &str) {
-        if self.shown_at.elapsed() >= progress::INTERVAL / 2 {
-            self.shown_at = Instant::now();
-            let gap = if search.is_empty() { "" } else { "; " };
-            self.bar.set_position(self.bytes_read);
-            self.bar.set_message(format!("{} done{gap}{search}", HumanCount(self.boards)));
-        }
+    if machine::is_interrupted() {
+        bar.finish_and_clear();
+        tell(&format!("stopped after {} of the boards", done.boards));
     }
+    Ok(done.status)
 }

@@ -45,7 +45,10 @@ export function connectAssembly(correct: (pieces: Pieces) => void) {
 
   function draw(): void {
     board.hidden = !pieces;
-    if (!pieces) return;
+    if (!pieces) {
+      setNote(note, "");
+      return;
+    }
     const isNumbers = pieces.kind === "numbers";
     setText(byId("assembly-title", HTMLElement), isNumbers ? "As read" : "Put together");
     point.hidden = isNumbers;
