@@ -89,6 +89,7 @@ export function everyoneJourneys(journey, browserName) {
     const expected = [
       ...["goal", "tiles", "undo", "hint", "arrange", "solve", "shuffle", "width", "height"],
       ...[
+        "from-file",
         "board-text",
         "back",
         "play",
@@ -104,7 +105,10 @@ export function everyoneJourneys(journey, browserName) {
       await visitor.keys("Tab");
       const focus = await visitor.page.evaluate(() => {
         const { activeElement } = document;
-        const ringed = activeElement.shadowRoot?.activeElement ?? activeElement;
+        const ringed =
+          activeElement.shadowRoot?.activeElement ??
+          activeElement.closest(".button") ??
+          activeElement;
         return [activeElement.id, getComputedStyle(ringed).outlineStyle];
       });
       assert.deepEqual(focus, [id, "solid"]);

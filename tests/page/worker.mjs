@@ -38,8 +38,9 @@ export async function holdReplies({ page }) {
 export async function cutSearchesShort({ page }) {
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (request) {
-      postMessage.call(this, "timeLimit" in request ? { ...request, timeLimit: 0 } : request);
+    Worker.prototype.postMessage = function (request, ...rest) {
+      const brief = request.brief && { ...request.brief, timeLimit: 0 };
+      postMessage.call(this, { ...request, brief }, ...rest);
     };
     window.restoreSearches = () => {
       Worker.prototype.postMessage = postMessage;
