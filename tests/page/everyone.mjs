@@ -7,7 +7,9 @@ import { holdReplies } from "./worker.mjs";
 
 const PHONE = { width: 360, height: 640 };
 
-async function violations({ page }) {
+/** What axe-core finds wrong with the page as it stands. */
+export async function violations({ page }) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const results = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
 }
@@ -15,7 +17,6 @@ async function violations({ page }) {
 /** Takes the page through its states, and has axe-core look at each. */
 async function audit(visitor) {
   const { page } = visitor;
-  await page.evaluate(axe.source);
   assert.deepEqual(await violations(visitor), [], "the first screen");
 
   const replies = await holdReplies(visitor);
@@ -88,6 +89,7 @@ export function everyoneJourneys(journey, browserName) {
     const expected = [
       ...["goal", "tiles", "undo", "hint", "arrange", "solve", "shuffle", "width", "height"],
       ...[
+        "from-file",
         "board-text",
         "back",
         "play",
@@ -103,7 +105,10 @@ export function everyoneJourneys(journey, browserName) {
       await visitor.keys("Tab");
       const focus = await visitor.page.evaluate(() => {
         const { activeElement } = document;
-        const ringed = activeElement.shadowRoot?.activeElement ?? activeElement;
+        const ringed =
+          activeElement.shadowRoot?.activeElement ??
+          activeElement.closest(".button") ??
+          activeElement;
         return [activeElement.id, getComputedStyle(ringed).outlineStyle];
       });
       assert.deepEqual(focus, [id, "solid"]);
