@@ -11,12 +11,26 @@ import { find } from "./programs.mjs";
 const WASM_TARGET = "wasm32-unknown-unknown";
 
 /**
+ * LLVM inlines a function of any size into its only caller. V8 then needs several megabytes to
+ * optimise each result, which adds a third to the memory of a 15-puzzle. The bonus for such a call
+ * has no setting of its own, so all else is counted ten times over.
+ */
+const MODEST_INLINING =
+  "-inline-instr-cost=50 -inline-call-penalty=250 -inline-threshold=750 -inlinehint-threshold=3250";
+
+/**
  * The package's wasm files. `tsconfig.json` maps each name into the folder of bindings. An instance
  * may take so many `mebibytes`: that bounds a storm of searches, and holds two of the largest pictures.
  */
 const MODULES = [
-  { name: "solver", feature: "bindings", profile: "release", mebibytes: 512 },
-  { name: "picture", feature: "picture-bindings", profile: "picture", mebibytes: 1024 },
+  {
+    name: "solver",
+    feature: "bindings",
+    profile: "release",
+    mebibytes: 512,
+    llvm: MODEST_INLINING,
+  },
+  { name: "picture", feature: "picture-bindings", profile: "picture", mebibytes: 1024, llvm: "" },
 ];
 
 /** What cargo needs to build the crate as the package does, with one or both of its features. */
@@ -37,9 +51,9 @@ const RECIPE = [
 /** Builds each wasm and its bindings. */
 export function buildWasm(): void {
   installWasmTarget();
-  for (const { name, feature, profile, mebibytes } of MODULES) {
-    say(`Building the ${name} wasm`);
-    generateBindings(name, compile(feature, profile, mebibytes));
+  for (const module of MODULES) {
+    say(`Building the ${module.name} wasm`);
+    generateBindings(module.name, compile(module));
   }
 }
 
@@ -69,7 +83,7 @@ function generateBindings(name: string, compiled: string): void {
 }
 
 /** Returns the path of the wasm, wherever cargo is set to put it. */
-function compile(feature: string, profile: string, mebibytes: number): string {
+function compile({ feature, profile, mebibytes, llvm }: (typeof MODULES)[number]): string {
   // Panic locations would otherwise name folders of the machine that built the package.
   const remaps = [
     process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
@@ -89,6 +103,7 @@ function compile(feature: string, profile: string, mebibytes: number): string {
       "--message-format=json-render-diagnostics",
       "--",
       `-Clink-arg=--max-memory=${mebibytes * 2 ** 20}`,
+      `-Cllvm-args=${llvm}`,
     ],
     // This variable would replace the flags in .cargo/config.toml.
     { RUSTFLAGS: undefined },
