@@ -92,8 +92,8 @@ fn open(path: &Path) -> Result<RgbaImage, Failure> {
         return Err(unreadable(io::Error::other("the picture is damaged (it ends too soon)")));
     }
     let orientation = decoder.orientation().map_err(undecodable)?;
-    let decoded = DynamicImage::from_decoder(decoder).map_err(undecodable)?;
-    let mut upright = DynamicImage::from(decoded.into_rgba8());
+    let stored = DynamicImage::from_decoder(decoder).map_err(undecodable)?;
+    let mut upright = DynamicImage::from(stored.into_rgba8());
     upright.apply_orientation(orientation);
     let mut picture = upright.into_rgba8();
     for pixel in picture.pixels_mut().filter(|pixel| pixel.alpha() < u8::MAX) {
