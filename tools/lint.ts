@@ -5,6 +5,8 @@ import { Failure, main, run, runScript } from "./lib/commands.js";
 import { find } from "./lib/programs.mjs";
 import { wasmFlags } from "./lib/wasm.js";
 
+const DIGITS = "--manifest-path=tools/digits/Cargo.toml";
+
 await main(async () => {
   // tsc reads the types that the build generates.
   await build();
@@ -15,6 +17,9 @@ await main(async () => {
   clippy("--workspace", "--all-targets");
   clippy("--lib", "--no-default-features");
   clippy("--lib", "--test=wasm", "--test=wasm_picture", ...wasmFlags());
+  // It is a workspace of its own, so that no other build has to fetch its training library.
+  run("cargo", ["fmt", DIGITS, "--check"]);
+  clippy(DIGITS, "--target-dir=target/digits");
   run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { RUSTDOCFLAGS: "-Dwarnings" });
   runScript("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   runScript("typescript/bin/tsc", []);

@@ -46,18 +46,20 @@ for (const type of ["module", "commonjs"]) {
   });
 }
 
-test("a bundle has one wasm, and an add-on only if it is imported", async () => {
+test("a bundle has each wasm once, and an add-on only if it is imported", async () => {
   const bundled = async (contents) => {
     const options = { stdin: { contents, resolveDir: project }, bundle: true, write: false };
     return (await build(options)).outputFiles[0].text;
   };
   const core = 'import { solve } from "slidewise"; solve("1230");';
-  const all = await bundled(
-    `${core} import "slidewise/element"; export * from "slidewise/picture";`,
-  );
-  assert.equal(all.match(/[\w+/]{50000,}/g).length, 1);
-  assert.match(all, /customElements\.define/);
-  assert.doesNotMatch(await bundled(core), /customElements|doubtful/);
+  const element = `${core} import "slidewise/element";`;
+  const bundles = [core, element, `${element} export * from "slidewise/picture";`];
+  const [alone, withElement, all] = await Promise.all(bundles.map(bundled));
+  // Each wasm starts with these bytes, in base64.
+  const count = (bundle) => bundle.match(/AGFzbQE/g).length;
+  assert.deepEqual([alone, withElement, all].map(count), [1, 1, 2]);
+  assert.match(withElement, /customElements\.define/);
+  assert.doesNotMatch(alone, /customElements|doubtful/);
 });
 
 for (const module of ["node16", "preserve"]) {

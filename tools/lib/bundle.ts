@@ -8,7 +8,7 @@ import { buildDeclarations } from "./declarations.js";
 import { buildWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. They are there to catch accidents. */
-const TRIPWIRES = { core: 400, element: 20, picture: 300, page: 460 };
+const TRIPWIRES = { core: 400, element: 20, picture: 400, page: 460 };
 
 /** The entries beside the core, each a folder of js/. */
 const ADD_ONS = ["element", "picture"] as const;

@@ -26,6 +26,6 @@ test("without default features, nothing of the command or JavaScript is pulled i
   const simd = ["wide", "bytemuck", "safe_arch"];
   assert.deepEqual(
     new Set(tree.match(/^\S+/gm)),
-    new Set(["slidewise", "rustc-hash", "thiserror", ...simd]),
+    new Set(["slidewise", "percent-encoding", "rustc-hash", "thiserror", ...simd]),
   );
 });
