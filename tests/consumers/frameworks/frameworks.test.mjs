@@ -58,7 +58,13 @@ for (const name of browserNames) {
     });
 
     test("a webpack build", async (context) => {
-      const options = ["--mode=production", "--output-clean", "--fail-on-warnings"];
+      // The manual owns up to its hint about bundles of over 244 KiB. Any other warning fails.
+      const options = [
+        "--mode=production",
+        "--output-clean",
+        "--fail-on-warnings",
+        "--no-performance",
+      ];
       await command("webpack/bin/webpack.js", "./main.mjs", ...options);
       await checkServed(context, project, "bundle.html");
     });
