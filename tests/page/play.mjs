@@ -1,7 +1,9 @@
 // Journeys that play the puzzle by hand.
 
 import assert from "node:assert/strict";
+import { shuffle, solve } from "slidewise";
 import { EXAMPLE, inOrder, play } from "./boards.mjs";
+import { cutSearchesShort } from "./worker.mjs";
 
 const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
@@ -66,6 +68,46 @@ export function playJourneys(journey) {
     assert.deepEqual(await visitor.tiles(), inOrder(16));
     assert.equal((await visitor.text("#moves")).length, length);
   });
+
+  journey("pasted moves are replayed, and are read for the goal in use", async (visitor) => {
+    const take = async (text) => {
+      await visitor.paste("#own-moves", text);
+      await visitor.press("Replay them");
+    };
+    await visitor.open("#board=1,2,3/4,0,5/6,7,8&goal=1,2,3/0,4,5/6,7,8");
+    await visitor.press("Your moves");
+    await take("up up");
+    assert.match(await visitor.text("#own-moves-note"), /off the board/);
+    await take("2 1");
+    assert.match(await visitor.text("#status"), /Your 2 moves\s+The goal is not reached/);
+    await visitor.press("Step forward");
+    assert.deepEqual(await visitor.tiles(), [1, 0, 3, 4, 2, 5, 6, 7, 8]);
+    await take("right");
+    assert.equal(await visitor.text("#status-title"), "Solved in 1 move");
+    assert.equal(await visitor.text("#step"), "Slide 4 right");
+  });
+
+  journey(
+    "a large board's pasted answer is reviewed by stretch, and shortened",
+    async (visitor) => {
+      const start = shuffle({ width: 7, seed: 1 });
+      const moves = solve(start);
+      const there = moves[0];
+      const game = there + { u: "d", d: "u", l: "r", r: "l" }[there] + moves;
+      await visitor.open(`#board=${start.tiles}`);
+      await cutSearchesShort(visitor);
+      await visitor.press("Your moves");
+      await visitor.paste("#own-moves", game);
+      await visitor.press("Replay them", "Compare with the best", "See the mistake");
+      assert.match(await visitor.text("#status"), /Your moves [12] to [23] lead back to the same/);
+      // With no time, a search that ignored the game would give a far longer answer.
+      await visitor.press("Your game", "Shorten");
+      await visitor.control("Until proven");
+      const shortened = await visitor.copy("Copy moves");
+      assert.ok(shortened.length <= game.length, `${shortened.length} moves`);
+      assert.deepEqual(play(start.tiles, 7, shortened), inOrder(49));
+    },
+  );
 
   journey("a game is compared with the best, mistake by mistake", async (visitor) => {
     const start = [1, 2, 3, 0, 4, 5, 7, 8, 6];

@@ -10,6 +10,7 @@ import { connectFocusRescue } from "./panels/focus.js";
 import { connectGoal } from "./panels/goal.js";
 import { connectKeys } from "./panels/keys.js";
 import { connectMoveList } from "./panels/move-list.js";
+import { connectOwnMoves } from "./panels/own-moves.js";
 import { connectPlayer } from "./panels/player.js";
 import { connectRules } from "./panels/rules.js";
 import { connectShare } from "./panels/share.js";
@@ -39,6 +40,7 @@ function startPage(): void {
     connectMoveList(store);
     connectDifficulty(store);
     connectRules(store, solver);
+    connectOwnMoves(store);
     connectShare(store);
     connectPicture(store, solver);
   } catch (error) {

@@ -50,13 +50,22 @@ export class Solver {
     const resumed = followed?.kind === "answer" ? followed : undefined;
     const from = resumed ? resumed.moves.slice(0, resumed.from) : solved ? "" : made;
     const way = bestWay(known, from, metric);
-    const timeLimit = isProvable(start) ? Infinity : QUICK_LIMIT_MS;
+    const timeLimit = limitOf(start);
     const settled = way !== undefined && (way.shortest || way.searchedMs >= timeLimit);
     const keepsPlace = resumed && !settled && !solved;
     const edit = keepsPlace ? {} : withReplay("answer", from, way?.moves ?? "");
     store.change(edit, kind, { mode: "play", notice: undefined });
     const underWay = running?.purpose === "answer" && running.from === from;
     if (!settled && !underWay) this.#search({ purpose: "answer", from }, timeLimit);
+  }
+
+  /** Shows an answer that is no longer than the finished game, from which the search starts. */
+  shorten(): void {
+    const { start, game } = this.#store.scene;
+    this.#store.change(withReplay("answer", "", game));
+    void this.#run({ purpose: "answer", from: "" }, limitOf(start), async (options) => [
+      await search(start, { ...options, from: game }),
+    ]);
   }
 
   /** Searches again for the answer on show, which stays unless a shorter one is found. */
@@ -152,7 +161,7 @@ export class Solver {
   }
 }
 
-/** Whether a proof is quick enough for Solve to wait for it. */
-function isProvable({ width, height, tiles }: Board): boolean {
-  return tiles.length <= (Math.min(width, height) > 2 ? 16 : 12);
+/** Solve's time limit: none where a proof is quick enough to wait for. */
+function limitOf({ width, height, tiles }: Board): number {
+  return tiles.length <= (Math.min(width, height) > 2 ? 16 : 12) ? Infinity : QUICK_LIMIT_MS;
 }

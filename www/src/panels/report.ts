@@ -1,6 +1,6 @@
 // Puts the state of the puzzle into words, with the ways on from it.
 
-import { applyMoves, type Review } from "slidewise";
+import { applyMoves, isSolved, type Metric, type Review } from "slidewise";
 import { longerLimit, type Solver } from "../solver.js";
 import { bestWay, type Way } from "../state/answers.js";
 import { exchanged, withGoal } from "../state/edits.js";
@@ -145,16 +145,22 @@ function shorter(store: Store): Offer | undefined {
 }
 
 function gameReport(store: Store, solver: Solver): Report {
-  const { game, metric, review, search, known } = store.scene;
+  const { start, game, metric, review, search, known, puzzle } = store.scene;
   const cost = costOf(game, metric);
+  if (!isSolved(applyMoves(start, game), undefined, puzzle.rules)) {
+    return { title: `Your ${countInWords(cost, metric)}`, detail: "The goal is not reached." };
+  }
   const title = `Solved in ${countInWords(cost, metric)}`;
   if (search?.purpose === "review") {
     const detail = `Comparing with the best. ${timeInWords(store)}`;
     return { title, detail, offers: [stop(solver)], tone: "busy" };
   }
   const best = review && bestWay(known, "", metric);
-  if (!best)
-    return { title, offers: [{ label: "Compare with the best", accept: () => solver.review() }] };
+  const shorten = !best?.shortest && { label: "Shorten", accept: () => solver.shorten() };
+  if (!best) {
+    const compare = { label: "Compare with the best", accept: () => solver.review() };
+    return { title, offers: [compare, shorten] };
+  }
   const { length } = review.mistakes;
   const least = `The best ${best.shortest ? "is" : "found is"} ${countInWords(best.cost, metric)}.`;
   const unbeaten = best.shortest ? "No answer is shorter." : "No shorter answer was found.";
@@ -162,7 +168,10 @@ function gameReport(store: Store, solver: Solver): Report {
   return {
     title,
     detail: `${best.cost < cost ? least : unbeaten} ${length > 0 ? mistakes : ""}`.trim(),
-    offers: [mistakeOffer(store, review, 0, `See the ${length === 1 ? "mistake" : "mistakes"}`)],
+    offers: [
+      mistakeOffer(store, review, 0, `See the ${length === 1 ? "mistake" : "mistakes"}`),
+      shorten,
+    ],
   };
 }
 
@@ -179,13 +188,31 @@ function mistakeReport(store: Store, { from }: Replay): Report {
   const lost = countInWords(mistake.lost, metric);
   return {
     title: `Mistake ${place + 1} of ${review.mistakes.length}`,
-    detail: `You slid ${played}, which lost ${lost}. Better: slide ${better}.`,
+    detail: mistake.shortcut
+      ? stretchInWords(game, from, mistake.shortcut, metric)
+      : `You slid ${played}, which lost ${lost}. Better: slide ${better}.`,
     offers: [
       mistakeOffer(store, review, place + 1, "Next mistake"),
       mistakeOffer(store, review, place - 1, "Previous mistake"),
       leave,
     ],
   };
+}
+
+/** "Your moves 12 to 30 can be done in 5 moves." */
+function stretchInWords(
+  game: string,
+  index: number,
+  { end, moves }: { end: number; moves: string },
+  metric: Metric,
+): string {
+  const [first, last] = [index + 1, end].map((count) =>
+    numberInWords(costOf(game.slice(0, count), metric)),
+  );
+  const outcome = moves
+    ? `can be done in ${countInWords(costOf(moves, metric), metric)}`
+    : "lead back to the same board";
+  return `Your ${metric} ${first} to ${last} ${outcome}.`;
 }
 
 function mistakeOffer(
