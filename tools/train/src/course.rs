@@ -1,20 +1,26 @@
 //! The boards that each set of weights is trained on. All are generated here, from seeds.
 
 use crate::{
-    puzzle::{Board, GoalName, Metric, Move, Size},
+    puzzle::{Board, Goal, GoalName, Metric, Move, Size},
     solver::{beam::assignment::Assignment, random::SplitMix},
 };
 
 /// What one file of weights is trained on.
 pub struct Course {
     pub name: &'static str,
+    /// The course whose weights this one starts from.
+    pub after: Option<&'static str>,
+    /// How often the weights are changed, and about how far a weight moves at first.
+    pub batches: usize,
+    pub rate: f32,
     pub metric: Metric,
     /// The easiest first. They are drawn evenly, so a size that is named twice counts double.
     pub sizes: &'static [[usize; 2]],
-    /// Whether boards are scrambled by a random walk, and not uniformly.
-    pub is_walked: bool,
-    /// The width of a beam, times the root of the cells of its board.
-    pub breadth: usize,
+    /// How many boards in eight are scrambled by a random walk, and not uniformly.
+    pub walks: usize,
+    /// The width of a beam, times the root of the cells of its board: at the start, where narrow
+    /// beams teach more in the same time, and at the end.
+    pub breadths: [usize; 2],
     /// A beam that got stuck is an example only while its tiles were this far from home, on average.
     /// Its end would teach the estimate to lead there again, instead of to the goal.
     pub dead_end: f32,
@@ -23,10 +29,13 @@ pub struct Course {
 #[rustfmt::skip]
 const SMALLER: Course = Course {
     name: "smaller",
+    after: None,
+    batches: 36_000,
+    rate: 0.07,
     metric: Metric::Moves,
-    sizes: &[[4, 4], [4, 5], [5, 5], [5, 5], [5, 5], [2, 8], [6, 6], [6, 6], [3, 10], [7, 7], [7, 7], [7, 7], [8, 8]],
-    is_walked: false,
-    breadth: 1500,
+    sizes: &[[4, 4], [4, 5], [5, 5], [5, 5], [5, 5], [2, 8], [6, 6], [6, 6], [6, 6], [3, 10], [7, 7], [7, 7], [7, 7], [8, 8]],
+    walks: 1,
+    breadths: [300, 1600],
     dead_end: 1.5,
 };
 
@@ -35,37 +44,56 @@ pub const COURSES: [Course; 4] = [
     SMALLER,
     Course {
         name: "larger",
+        after: Some("smaller"),
         sizes: &[[6, 6], [9, 9], [10, 10], [10, 10], [10, 10], [10, 10], [12, 12], [14, 14], [18, 18], [4, 24]],
         ..SMALLER
     },
     Course {
         name: "slides",
+        after: Some("smaller"),
         metric: Metric::Slides,
         sizes: &[[4, 4], [4, 5], [5, 5], [5, 5], [5, 5], [5, 5], [5, 5], [2, 8], [6, 6], [3, 8], [7, 7]],
-        breadth: 800,
+        breadths: [200, 800],
         ..SMALLER
     },
     Course {
         name: "sparse",
+        after: Some("smaller"),
         sizes: &[[8, 8], [10, 10], [12, 12], [14, 14], [16, 16], [20, 20]],
-        is_walked: true,
-        breadth: 1200,
+        walks: 8,
+        breadths: [300, 1200],
         dead_end: 0.0,
         ..SMALLER
     },
 ];
 
 impl Course {
-    /// A board of one of the first `sizes`. One in five has a random goal.
+    /// A board of one of the first `sizes`. One in four has a random goal, and one in twelve has
+    /// open cells.
     pub fn problem(&self, sizes: usize, random: &mut SplitMix) -> Assignment {
         let [width, height] = self.sizes[random.below(sizes.min(self.sizes.len()))];
         let mut goal = GoalName::Standard.board(Size::of(width, height));
-        if random.below(5) == 0 {
+        if random.below(4) == 0 {
             goal = shuffled(&goal, random);
         }
-        let start = if self.is_walked { walked(&goal, random) } else { shuffled(&goal, random) };
-        Assignment::new(&start, &goal.into())
+        let is_walked = random.below(8) < self.walks;
+        let start = if is_walked { walked(&goal, random) } else { shuffled(&goal, random) };
+        let is_open = !is_walked && random.below(12) == 0;
+        Assignment::new(&start, &if is_open { opened(&goal, random) } else { goal.into() })
     }
+}
+
+/// A goal that asks only for the first cells of `board`, or for as many anywhere.
+fn opened(board: &Board, random: &mut SplitMix) -> Goal {
+    let mut cells: Vec<_> = board.tiles().iter().copied().map(Some).collect();
+    let mut order: Vec<_> = (0..cells.len()).collect();
+    if random.below(3) == 0 {
+        random.shuffle(&mut order);
+    }
+    for &cell in &order[2 + random.below(cells.len() - 4)..] {
+        cells[cell] = None;
+    }
+    Goal::new(board.size(), &cells).expect("the tiles are a board's")
 }
 
 fn shuffled(goal: &Board, random: &mut SplitMix) -> Board {

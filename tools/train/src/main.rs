@@ -5,8 +5,10 @@
 //! ```
 
 mod course;
+mod example;
 mod gradient;
 mod study;
+mod weights;
 
 // The beam is private to the library, so its files are compiled again here.
 #[allow(dead_code, unused_imports)]
@@ -28,64 +30,49 @@ mod solver {
     }
 }
 
-use std::{env, fs, process::ExitCode, sync::Arc};
+use std::{env, fs, io, mem, process::ExitCode};
 
 use course::{COURSES, Course};
-use solver::{
-    beam::estimate::{
-        features::{LENGTHS, Pairs},
-        model::Model,
-    },
-    random::SplitMix,
-};
+use solver::random::SplitMix;
+use study::{Study, Tally};
+use weights::Weights;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/solver/beam/estimate/weights");
 
-/// The boards on which the weights are scored before and after.
-const EXAM: u8 = 80;
+/// How often in a course its progress is shown, and the weights so far are written.
+const REPORTS: usize = 10;
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let is_named = |course: &&Course| arguments.first().is_some_and(|name| name == course.name);
-    let batches = arguments.get(1).and_then(|count| count.parse().ok());
-    let (Some(course), Some(batches), 2) =
-        (COURSES.iter().find(is_named), batches, arguments.len())
-    else {
-        eprintln!("usage: train {} BATCHES", COURSES.map(|course| course.name).join("|"));
+    let names: Vec<String> = env::args().skip(1).collect();
+    let known = COURSES.map(|course| course.name);
+    if names.iter().any(|name| !known.contains(&name.as_str())) {
+        eprintln!("usage: train [{}]...", known.join("|"));
         return ExitCode::from(2);
-    };
-    let path = format!("{FOLDER}/{}", course.name);
-    let weights = train(course, &fs::read(&path).unwrap_or_default(), batches);
-    if let Err(error) = fs::write(&path, weights) {
-        eprintln!("cannot write {path}: {error}");
-        return ExitCode::FAILURE;
+    }
+    for course in COURSES {
+        let is_asked = names.is_empty() || names.iter().any(|name| name == course.name);
+        if is_asked && let Err(error) = train(&course) {
+            eprintln!("cannot train {} in {FOLDER}: {error}", course.name);
+            return ExitCode::FAILURE;
+        }
     }
     ExitCode::SUCCESS
 }
 
-/// Goes on from the `stored` weights, or from plain distances if those are for other features.
-fn train(course: &Course, stored: &[u8], batches: usize) -> Vec<u8> {
-    let pairs = Pairs::new();
-    let mut weights: Vec<f32> = stored.iter().map(|&byte| f32::from(byte as i8)).collect();
-    let is_fresh = weights.len() != pairs.weights;
-    if is_fresh {
-        weights = vec![0.0; pairs.weights];
-        weights[LENGTHS..LENGTHS + 3].copy_from_slice(&[40.0, 20.0, 40.0]);
+fn train(course: &Course) -> io::Result<()> {
+    let weights = match course.after {
+        Some(name) => Weights::new(&fs::read(format!("{FOLDER}/{name}"))?),
+        None => Weights::untrained(&mut SplitMix(0)),
+    };
+    let mut study = Study::new(course, weights);
+    for batch in 0..course.batches {
+        study.learn(batch);
+        if (batch + 1) % (course.batches / REPORTS) == 0 {
+            let Tally { searches, stuck, cost, manhattan } = mem::take(&mut study.tally);
+            let (name, ratio) = (course.name, cost as f32 / manhattan as f32);
+            println!("{name}: {stuck} of {searches} stuck, the rest cost {ratio:.4} x Manhattan");
+            fs::write(format!("{FOLDER}/{name}"), study.weights.bytes())?;
+        }
     }
-    // Other weights give other boards, so that a second run does not repeat the first.
-    let mut random = SplitMix(stored.iter().map(|&byte| u64::from(byte)).sum());
-    println!("before: {:.4}", examine(course, &weights, &pairs));
-    study::run(course, &mut weights, batches, is_fresh, &mut random);
-
-    let weights: Vec<f32> =
-        weights.iter().map(|weight| weight.round().clamp(-127.0, 127.0)).collect();
-    println!("after: {:.4}", examine(course, &weights, &pairs));
-    weights.into_iter().map(|weight| weight as i8 as u8).collect()
-}
-
-/// The mean score on boards that are the same in every run.
-fn examine(course: &Course, weights: &[f32], pairs: &Pairs) -> f32 {
-    let (model, mut random) = (Arc::new(Model::new(weights.to_vec(), pairs)), SplitMix(u64::MAX));
-    let score = |_| study::score(course, &course.problem(usize::MAX, &mut random), &model);
-    (0..EXAM).map(score).sum::<f32>() / f32::from(EXAM)
+    Ok(())
 }

@@ -4,35 +4,45 @@
 //! are moved so that a softmax over the estimates would have picked that one, and the next searches
 //! use the new weights. An estimate is thus the log-odds against a board.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, iter::successors, sync::Arc};
 
 use crate::{
     course::Course,
+    example::{Example, Position},
     gradient::Gradient,
     puzzle::{Metric, Move},
     solver::{
         beam::{
             assignment::Assignment,
-            estimate::{Evaluator, features::Pairs, model::Model},
+            estimate::{Evaluator, model::Model},
             frontier::Frontier,
             search::Beam,
             tour::{straighten, undo},
         },
         random::SplitMix,
     },
+    weights::Weights,
 };
 
-/// The estimate that stands for odds of e to 1.
-const UNIT: f32 = 16.0;
+/// The odds fall by this for each step of the estimate, so 16 steps stand for odds of e to 1.
+const ODDS: f32 = 0.939_413;
 
-/// The searches between two changes of the weights.
-const BATCH: usize = 4;
+/// The examples that are weighed for one change of the weights.
+const BATCH: usize = 512;
 
-/// About how far a weight moves in one change, at first. It falls to a twentieth of that.
-const RATE: f32 = 0.5;
+/// The depths that are searched for each batch. Searching is dearer than weighing, so an example is
+/// used about four times.
+const FRESH: usize = 120;
+
+/// Batches are drawn from the last quarter of the examples, within these bounds.
+const FEWEST: usize = 2000;
+const MOST: usize = 100_000;
+
+/// The batches over which the rate rises, while the means of the squared slopes settle.
+const WARM_UP: usize = 200;
 
 /// The batches after which one more size joins a course that starts from nothing.
-const TERM: usize = 50;
+const TERM: usize = 80;
 
 /// A board that the softmax drew, as the length of the trunk and the moves from there.
 struct Rival {
@@ -40,104 +50,138 @@ struct Rival {
     branch: Vec<Move>,
 }
 
-/// Improves every weight, by `RMSProp`: each slope is divided by the root of its running mean square.
-pub fn run(
-    course: &Course,
-    weights: &mut [f32],
-    batches: usize,
-    is_fresh: bool,
-    random: &mut SplitMix,
-) {
-    let pairs = Pairs::new();
-    let mut squares = vec![0.0f32; pairs.weights];
-    for batch in 0..batches {
-        let model = Arc::new(Model::new(weights.to_vec(), &pairs));
-        let mut gradient = Gradient::new(&pairs);
+/// A course that is under way.
+pub struct Study<'a> {
+    course: &'a Course,
+    pub weights: Weights,
+    /// The seeds of the boards, and of the rivals.
+    boards: SplitMix,
+    draws: SplitMix,
+    /// The odds of a board, by how much worse than the best it is.
+    odds: Vec<f32>,
+    /// The latest examples, each with its gap when the rival was drawn.
+    examples: VecDeque<(Example, f32)>,
+    /// The depths that have been searched.
+    depths: usize,
+    pub tally: Tally,
+}
+
+/// How some searches went.
+#[derive(Default)]
+pub struct Tally {
+    pub searches: usize,
+    pub stuck: usize,
+    /// The cost and the Manhattan distance of those that reached the goal.
+    pub cost: usize,
+    pub manhattan: usize,
+}
+
+impl<'a> Study<'a> {
+    pub fn new(course: &'a Course, weights: Weights) -> Self {
+        let odds = successors(Some(1.0), |odds| Some(odds * ODDS)).take(256).collect();
+        let (boards, draws) = (SplitMix(1), SplitMix(1 << 40));
+        Self { course, weights, boards, draws, odds, examples: VecDeque::new(), depths: 0, tally: Tally::default() }
+    }
+
+    /// Searches some boards, and changes the weights once.
+    pub fn learn(&mut self, batch: usize) {
+        let Course { batches, rate, breadths: [first, last], after, .. } = *self.course;
+        let model = Arc::new(Model::new(&self.weights.bytes()));
         // Only searches that reach the goal teach how to end, and untrained ones seldom do.
-        let sizes = if is_fresh { 1 + batch / TERM } else { usize::MAX };
-        for _ in 0..BATCH {
-            learn(course, &course.problem(sizes, random), &model, &mut gradient, random);
+        let sizes = if after.is_none() { 1 + batch / TERM } else { usize::MAX };
+        let breadth = first + (last - first) * batch / batches * batch / batches;
+        while self.depths < FEWEST + batch * FRESH {
+            let problem = self.course.problem(sizes, &mut self.boards);
+            let width = breadth / problem.board.size.cells().isqrt();
+            let (path, rivals) = self.search(&problem, &model, width);
+            self.depths += rivals.len();
+            self.compare(&problem, &model, &path, rivals);
         }
-        // The mean of the squares needs some batches before it can be trusted.
-        let warmth = (batch as f32 / 100.0).min(1.0);
-        let rate = RATE * warmth * (1.0 - 0.95 * batch as f32 / batches as f32);
-        for (number, slope) in gradient.into_slopes().into_iter().enumerate() {
-            if slope.abs() > 0.001 {
-                squares[number] += (slope * slope - squares[number]) / 100.0;
-                weights[number] += rate * slope / (squares[number] + 4.0).sqrt();
+        let kept = (self.depths / 4).clamp(FEWEST, MOST);
+        self.examples.drain(..self.examples.len().saturating_sub(kept));
+
+        let mut gradient = Gradient::new(&model);
+        for _ in 0..BATCH {
+            let (example, drawn) = &self.examples[self.draws.below(self.examples.len())];
+            let gain = example.gap(&model) - drawn;
+            let odds = self.odds.get(gain.abs().round() as usize).unwrap_or(&0.0);
+            gradient.add(example, if gain > 0.0 { *odds } else { 1.0 } / (1.0 + odds));
+        }
+        let warmth = (batch as f32 / WARM_UP as f32).min(1.0);
+        let rate = rate * warmth * (1.0 - batch as f32 / batches as f32);
+        self.weights.climb(&gradient.into_slopes(), rate);
+    }
+
+    /// Runs one beam to its end, and draws a rival at each depth.
+    fn search(
+        &mut self,
+        problem: &Assignment,
+        model: &Arc<Model>,
+        width: usize,
+    ) -> (Vec<Move>, Vec<Rival>) {
+        let metric = self.course.metric;
+        let frontier = Frontier::new(problem.board.size, metric, width).expect("the beam fits");
+        let mut beam = Beam::new(problem, metric, Evaluator::new(problem, model.clone()), frontier);
+        let mut rivals = Vec::new();
+        loop {
+            match beam.advance(width, usize::MAX) {
+                Some(path) => return (path, rivals),
+                None => rivals.push(self.draw(&beam)),
             }
         }
     }
-}
 
-/// Searches a board. At each depth, counts the features of a rival less those of the board that won.
-fn learn(
-    course: &Course,
-    problem: &Assignment,
-    model: &Arc<Model>,
-    gradient: &mut Gradient,
-    random: &mut SplitMix,
-) {
-    let mut rivals = Vec::new();
-    let path = search(course, problem, model, |beam| rivals.push(draw(beam, random)));
-    let mut board = problem.board.clone();
-    board.play(&path);
-    let least_spread = if board.manhattan() == 0 { 0.0 } else { course.dead_end };
-
-    let (mut board, mut played) = (problem.board.clone(), 0);
-    let depths = path.chunk_by(|first, second| course.metric == Metric::Slides && first == second);
-    for (moves, Rival { fork, branch }) in depths.zip(rivals) {
-        board.play(moves);
-        played += moves.len();
-        if (board.manhattan() as f32) < least_spread * board.homes.len() as f32 {
-            break;
-        }
-        gradient.add(&board, &straighten(&[undo(&path[fork..played]), branch].concat()));
+    fn draw(&mut self, beam: &Beam) -> Rival {
+        let Frontier { leaves, tour, .. } = &beam.frontier;
+        let least = leaves.iter().map(|leaf| leaf.estimate).min().expect("the beam is not stuck");
+        let mut total = 0.0;
+        let mut add = |estimate: i32| {
+            total += self.odds.get((estimate - least) as usize).unwrap_or(&0.0);
+            total
+        };
+        let sums: Vec<f32> = leaves.iter().map(|leaf| add(leaf.estimate)).collect();
+        let target = total * (self.draws.below(1 << 20) as f32 / (1 << 20) as f32);
+        let leaf = leaves[sums.partition_point(|&sum| sum < target)];
+        Rival { fork: beam.trunk.len(), branch: straighten(&tour.moves[tour.start..leaf.place()]) }
     }
-}
 
-/// What an answer costs for each step of Manhattan distance. If the beam gets stuck, the rest is
-/// priced at about what insertions take.
-pub fn score(course: &Course, problem: &Assignment, model: &Arc<Model>) -> f32 {
-    let path = search(course, problem, model, |_| {});
-    let mut end = problem.board.clone();
-    end.play(&path);
-    let left = end.manhattan() as f32;
-    let moves = 40.0 * left.sqrt() + 2.5 * left;
-    let rest = if course.metric == Metric::Moves { moves } else { moves / 2.0 };
-    (course.metric.cost(&path) as f32 + rest) / problem.board.manhattan() as f32
-}
+    /// At each depth, counts the slopes of the rival less those of the board that won.
+    fn compare(
+        &mut self,
+        problem: &Assignment,
+        model: &Arc<Model>,
+        path: &[Move],
+        rivals: Vec<Rival>,
+    ) {
+        let Course { metric, dead_end, .. } = *self.course;
+        let mut position = Position::new(problem, model);
+        let manhattan = position.evaluator.manhattan();
+        position.play(path);
+        let is_stuck = position.evaluator.manhattan() > 0;
+        position.play(&undo(path));
+        self.tally.searches += 1;
+        if is_stuck {
+            self.tally.stuck += 1;
+        } else {
+            self.tally.cost += metric.cost(path);
+            self.tally.manhattan += manhattan;
+        }
 
-/// Runs one beam to its end, and shows it after each depth.
-fn search(
-    course: &Course,
-    problem: &Assignment,
-    model: &Arc<Model>,
-    mut watch: impl FnMut(&Beam),
-) -> Vec<Move> {
-    let size = problem.board.size;
-    let width = course.breadth / size.cells().isqrt();
-    let frontier = Frontier::new(size, course.metric, width).expect("a narrow beam fits");
-    let evaluator = Evaluator::new(problem, model.clone());
-    let mut beam = Beam::new(problem, course.metric, evaluator, frontier);
-    loop {
-        match beam.advance(width, usize::MAX) {
-            Some(path) => return path,
-            None => watch(&beam),
+        let nearest = if is_stuck { dead_end * problem.board.homes.len() as f32 } else { 0.0 };
+        let depths = path.chunk_by(|first, second| metric == Metric::Slides && first == second);
+        let mut played = 0;
+        for (moves, Rival { fork, branch }) in depths.zip(rivals) {
+            position.play(moves);
+            played += moves.len();
+            if (position.evaluator.manhattan() as f32) < nearest {
+                break;
+            }
+            let detour = straighten(&[undo(&path[fork..played]), branch].concat());
+            if !detour.is_empty() {
+                let example = Example::new(&mut position, &detour);
+                let gap = example.gap(model);
+                self.examples.push_back((example, gap));
+            }
         }
     }
-}
-
-fn draw(beam: &Beam, random: &mut SplitMix) -> Rival {
-    let Frontier { leaves, tour, .. } = &beam.frontier;
-    let least = leaves.iter().map(|leaf| leaf.estimate).min().expect("the beam is not stuck");
-    let mut total = 0.0;
-    let mut add = |estimate: i32| {
-        total += ((least - estimate) as f32 / UNIT).exp();
-        total
-    };
-    let sums: Vec<f32> = leaves.iter().map(|leaf| add(leaf.estimate)).collect();
-    let target = total * random.below(1 << 20) as f32 / (1 << 20) as f32;
-    let leaf = leaves[sums.partition_point(|&sum| sum < target)];
-    Rival { fork: beam.trunk.len(), branch: straighten(&tour.moves[tour.start..leaf.place()]) }
 }

@@ -1,20 +1,23 @@
 //! The beam's estimate: a board that tells how much better or worse a move would make it.
 //!
-//! The estimate is a weighted sum of local `features`, so a move changes a few dozen terms on a
-//! board of any size. It is no bound and no count of moves: it only ranks boards that are equally
-//! deep.
+//! Each tile has a *code* for its way home. The codes are laid out twice: by the cell where the tile
+//! stands, and by its home. The estimate is the sum of a `net` over the windows of both grids, and
+//! of some plain `features`, so a move changes as few terms on any size. It is no bound and no count
+//! of moves: it only ranks boards that are equally deep.
 
 #![expect(clippy::cast_precision_loss, reason = "counts of cells and steps are small")]
 
 pub mod features;
 pub mod model;
+pub mod net;
 mod steering;
 
 use std::sync::Arc;
 
 use self::{
-    features::{BLANK, MOST_REMOTE, NEIGHBOURS, TOUCHING, WALL},
-    model::{Model, PairCosts},
+    features::MOST_REMOTE,
+    model::Model,
+    net::{BLANK, FREE, Vector, WALL},
     steering::Steering,
 };
 use super::assignment::Assignment;
@@ -22,21 +25,19 @@ use crate::puzzle::{Goal, Move, Size};
 
 /// Every board is laid on a grid with rows of this length, inside a wall two cells thick. So a
 /// neighbour is always at the same offset, and the difference between two *slots* names a way.
-const STRIDE: usize = 2 * Size::MAX_SIDE + 9;
+pub const STRIDE: usize = 2 * Size::MAX_SIDE + 9;
 
 /// The home of a free tile, which is off the grid and has no way to it.
 const NOWHERE: u16 = u16::MAX;
 
-/// The codes of a slot's neighbours, with the slot in the middle.
-type Window = [u8; 4 * STRIDE + 1];
+/// How many of the nets' steps make one of the estimate.
+pub const NET_STEPS: i32 = 4;
 
 /// What is known of a cell.
 #[derive(Clone, Copy, Default)]
 struct Site {
     cell: u16,
     place: [u8; 2],
-    /// Where the costs of a pair with each touching neighbour start, which depends on the walls.
-    tables: [u16; TOUCHING],
     /// A bit for each move that stays on the board.
     exits: u8,
     remoteness: i16,
@@ -60,7 +61,7 @@ struct Way {
     remote_cost: i32,
 }
 
-const NO_WAY: Way = Way { code: BLANK, steps: 0, cost: 0, remote_cost: 0 };
+const NO_WAY: Way = Way { code: FREE, steps: 0, cost: 0, remote_cost: 0 };
 
 /// A board with an estimate.
 pub struct Evaluator {
@@ -70,8 +71,8 @@ pub struct Evaluator {
     sites: Vec<Site>,
     tiles: Vec<Tile>,
     /// The codes of the tiles that stand on each slot, and of those that belong there.
-    by_cell: Vec<u8>,
-    by_home: Vec<u8>,
+    pub by_cell: Vec<u8>,
+    pub by_home: Vec<u8>,
     /// The way of no steps is in the middle.
     ways: Vec<Way>,
     blank: usize,
@@ -96,8 +97,11 @@ impl Evaluator {
         };
         evaluator.weigh(board.blank_home);
         for cell in 0..size.cells() {
-            let here = slot(size, cell);
-            (evaluator.by_cell[here], evaluator.by_home[here]) = (BLANK, BLANK);
+            evaluator.by_home[slot(size, cell)] = FREE;
+        }
+        evaluator.by_cell[evaluator.blank] = BLANK;
+        if problem.colours[board.blank_home] != Goal::FREE {
+            evaluator.by_home[slot(size, board.blank_home)] = BLANK;
         }
         for cell in (0..size.cells()).filter(|&cell| cell != board.blank) {
             let is_free = problem.colour(cell) == Goal::FREE;
@@ -130,7 +134,7 @@ impl Evaluator {
             for signs in [[1, 1], [1, -1], [-1, 1], [-1, -1]] {
                 let vector = [signs[0] * column as i32, signs[1] * row as i32];
                 let index = (size.height() * STRIDE).wrapping_add_signed(offset(vector));
-                self.ways[index] = Way { code: features::code(vector), ..way };
+                self.ways[index] = Way { code: net::code(vector), ..way };
             }
             self.sites[slot(size, cell)] = Site::new(size, blank_home, cell, &self.model);
         }
@@ -146,7 +150,7 @@ impl Evaluator {
     }
 
     /// How far the tiles are from home along each axis, on average.
-    fn spreads(&self) -> [f32; 2] {
+    pub fn spreads(&self) -> [f32; 2] {
         let mut totals = [0; 2];
         for here in (0..self.size.cells()).map(|cell| slot(self.size, cell)) {
             let home = self.sites.get(usize::from(self.tiles[here].home));
@@ -195,25 +199,29 @@ impl Evaluator {
 
     /// What a move would add to the estimate. Less is better.
     #[inline]
-    pub fn change(&mut self, step: Move) -> i32 {
+    pub fn change(&self, step: Move) -> i32 {
         let (from, to) = (self.next(step), self.blank);
         let (tile, source, target) = (self.tiles[from], &self.sites[from], &self.sites[to]);
         let axis = usize::from((step as usize) < 2);
         let blank_cost = |site: &Site| site.blank_cost + self.steering.cost(axis, site.place[axis]);
         let mut change = blank_cost(source) - blank_cost(target);
-        let Some(home) = self.sites.get(usize::from(tile.home)) else { return change };
-
-        let (old, new) = (*self.way(tile, from), *self.way(tile, to));
-        change += new.cost - old.cost;
-        change += (new.remote_cost - old.remote_cost) * i32::from(home.remoteness) / MOST_REMOTE;
-        let [by_cell, by_home] = &self.model.pairs;
-        change -= pairs_cost(by_cell, source, window(&self.by_cell, from), old.code);
-        self.by_cell[from] = BLANK;
-        change += pairs_cost(by_cell, target, window(&self.by_cell, to), new.code);
-        self.by_cell[from] = old.code;
-        let near = window(&self.by_home, tile.home.into());
-        change + pairs_cost(by_home, home, near, new.code)
-            - pairs_cost(by_home, home, near, old.code)
+        let (old, new) = (self.way(tile, from), self.way(tile, to));
+        let Model { by_cell, by_home, .. } = &*self.model;
+        let (first, codes) =
+            if from < to { (from, [BLANK, new.code]) } else { (to, [new.code, BLANK]) };
+        let mut steps = if axis == 0 {
+            by_cell.change::<2, 1>(&self.by_cell, first, codes)
+        } else {
+            by_cell.change::<1, 2>(&self.by_cell, first, codes)
+        };
+        if let Some(home) = self.sites.get(usize::from(tile.home)) {
+            let remote_change = new.remote_cost - old.remote_cost;
+            change += new.cost - old.cost + remote_change * i32::from(home.remoteness) / MOST_REMOTE;
+            if new.code != old.code {
+                steps += by_home.change::<1, 1>(&self.by_home, tile.home.into(), [new.code; 2]);
+            }
+        }
+        change + (steps + NET_STEPS / 2).div_euclid(NET_STEPS)
     }
 
     #[inline]
@@ -247,9 +255,6 @@ impl Site {
         Self {
             cell: cell as u16,
             place: [column as u8, row as u8],
-            tables: std::array::from_fn(|neighbour| {
-                model::table(neighbour, features::walls(size, cell, neighbour))
-            }),
             exits: Move::ALL.into_iter().map(exit).sum(),
             remoteness: features::remoteness(steps, [size.width(), size.height()]) as i16,
             blank_cost: model.cost(&features::blank_terms(size, cell, blank_home)),
@@ -263,21 +268,6 @@ fn slot(size: Size, cell: usize) -> usize {
 }
 
 #[inline]
-const fn offset([right, down]: features::Vector) -> isize {
+const fn offset([right, down]: Vector) -> isize {
     down as isize * STRIDE as isize + right as isize
-}
-
-#[inline]
-fn window(codes: &[u8], slot: usize) -> &Window {
-    codes[slot - 2 * STRIDE..].first_chunk().expect("the wall is on the grid")
-}
-
-/// The cost of all the pairs that a tile with `code` makes on a site.
-#[inline]
-fn pairs_cost(costs: &PairCosts, site: &Site, near: &Window, code: u8) -> i32 {
-    let cost = |index: usize| {
-        let table = site.tables.get(index).copied().unwrap_or(model::table(index, 0));
-        costs.get(table, code, near[(2 * STRIDE).wrapping_add_signed(offset(NEIGHBOURS[index]))])
-    };
-    (0..NEIGHBOURS.len()).map(cost).sum()
 }
