@@ -37,7 +37,7 @@ const WIDENING: usize = 3;
 
 /// The work for one board of a beam, which in slides has more successors.
 pub fn board_work(size: Size, metric: Metric) -> usize {
-    if metric == Metric::Moves { 1 } else { (size.width() + size.height()) / 7 + 1 }
+    if metric == Metric::Moves { 2 } else { 2 * (size.width() + size.height()) / 7 + 1 }
 }
 
 /// The bytes that an attempt needs beside its frontier, if it ends within about `moves`: the

@@ -64,3 +64,40 @@ impl<'a> Gradient<'a> {
         slopes
     }
 }
+
+/// A rectified sum is its slopes times its weights, so the gradient must give the gap again.
+#[test]
+fn the_beam_the_gap_and_the_slopes_agree() {
+    use std::sync::Arc;
+
+    use crate::{
+        course::COURSES,
+        example::Position,
+        puzzle::Move,
+        solver::{beam::estimate::model, random::SplitMix},
+    };
+
+    // Only the nets have weights, and such that no sum is rounded or leaves a byte.
+    let mut random = SplitMix(1);
+    let mut weights = vec![0; features::WEIGHTS];
+    weights.resize_with(model::WEIGHTS, || (NET_STEPS * (random.below(7) as i32 - 3)) as i8);
+    let model = Arc::new(Model::new(bytemuck::cast_slice(&weights)));
+    for _ in 0..200 {
+        let problem = COURSES[0].problem(usize::MAX, &mut random);
+        let (mut rival, mut moves, mut changes) = (Position::new(&problem, &model), Vec::new(), 0);
+        while moves.len() < 200 {
+            let step = Move::ALL[random.below(4)];
+            if problem.board.size.neighbour(rival.evaluator.blank(), step).is_some() {
+                changes += rival.evaluator.change(step);
+                rival.play(&[step]);
+                moves.push(step);
+            }
+        }
+        let example = Example::new(&mut Position::new(&problem, &model), &moves);
+        let mut gradient = Gradient::new(&model);
+        gradient.add(&example, 1.0);
+        let slopes = gradient.into_slopes().into_iter().zip(&weights);
+        let product: f32 = slopes.map(|(slope, &weight)| slope * f32::from(weight)).sum();
+        assert_eq!([example.gap(&model), product].map(|gap| gap.round() as i32), [changes; 2]);
+    }
+}

@@ -1,15 +1,15 @@
 //! A small net that judges every 3x3 window of a grid of codes.
 //!
 //! A *unit* adds up one weight for each place of the window and the code on it, and counts if that
-//! sum is positive. Half the units raise the estimate and half lower it. Each is one of the eight
-//! turns and mirror images of a *filter*, so only the filters are stored and learned.
+//! sum is positive. Half the units raise the estimate and half lower it. Each is one of the four
+//! quarter turns of a *filter*, so only the filters are stored and learned.
 //!
 //! Weights and sums are bytes, and many units are worked out in one instruction. That makes it
 //! quicker to add up a move's windows afresh than to keep their sums along the beam's tour.
 
 #![expect(clippy::inline_always, reason = "only inlining makes a window's places constants")]
 
-use std::array::from_fn;
+use std::{array::from_fn, hint::black_box};
 
 use bytemuck::{Zeroable, cast, cast_slice_mut};
 use wide::{i8x16, i8x32, i16x8};
@@ -32,9 +32,8 @@ pub const CODES: usize = FREE as usize + 1;
 pub const PLACES: usize = 9;
 const TURNS: usize = 4;
 
-/// The filters that raise the estimate, and as many that lower it.
-pub const FILTERS: usize = UNITS / TURNS;
 pub const UNITS: usize = 32;
+pub const FILTERS: usize = UNITS / TURNS;
 
 /// The weights of one net: for each code, each place, and each filter.
 pub const WEIGHTS: usize = CODES * PLACES * FILTERS;
@@ -62,7 +61,7 @@ pub fn weight_numbers(code: usize, place: usize) -> [usize; UNITS] {
     from_fn(|unit| FILTERS * rows[unit % TURNS] + unit / TURNS)
 }
 
-/// Every unit's weights, by code and place.
+/// Every unit's weights, by code and place. Any byte is a valid index, which spares a check.
 pub struct Net(Box<[[Units; PLACES]; 256]>);
 
 impl Net {
@@ -75,7 +74,7 @@ impl Net {
     }
 
     /// Each unit's sum for one window.
-    #[cfg_attr(not(test), allow(dead_code, reason = "training needs it"))]
+    #[allow(dead_code, reason = "training needs it")]
     #[inline]
     pub fn sums(&self, codes: &[u8; PLACES]) -> [i8; UNITS] {
         let rows = codes.iter().enumerate().map(|(place, &code)| self.row(code, place));
@@ -96,7 +95,8 @@ impl Net {
         macro_rules! windows {
             ($($index:literal)*) => {$(
                 if $index < (WIDTH + 2) * (HEIGHT + 2) {
-                    total += std::hint::black_box(self.window_change::<WIDTH, HEIGHT, $index>(near, new));
+                    // Without this V8 first loads the weights of all windows, and spills them.
+                    total += black_box(self.window_change::<WIDTH, HEIGHT, $index>(near, new));
                 }
             )*};
         }
