@@ -45,23 +45,31 @@ pub const COURSES: [Course; 4] = [
     Course {
         name: "larger",
         after: Some("smaller"),
-        sizes: &[[6, 6], [9, 9], [10, 10], [10, 10], [10, 10], [10, 10], [12, 12], [14, 14], [18, 18], [4, 24]],
+        batches: 10_000,
+        rate: 0.05,
+        sizes: &[[7, 7], [9, 9], [10, 10], [10, 10], [10, 10], [10, 10], [12, 12], [14, 14], [18, 18], [4, 24], [2, 24]],
+        walks: 0,
+        breadths: [300, 1200],
         ..SMALLER
     },
     Course {
         name: "slides",
         after: Some("smaller"),
+        batches: 7000,
+        rate: 0.07,
         metric: Metric::Slides,
-        sizes: &[[4, 4], [4, 5], [5, 5], [5, 5], [5, 5], [5, 5], [5, 5], [2, 8], [6, 6], [3, 8], [7, 7]],
-        breadths: [200, 800],
+        sizes: &[[4, 4], [4, 5], [5, 5], [5, 5], [5, 5], [5, 5], [2, 8], [6, 6], [6, 6], [3, 8], [7, 7], [8, 8], [10, 10]],
+        breadths: [150, 500],
         ..SMALLER
     },
     Course {
         name: "sparse",
         after: Some("smaller"),
-        sizes: &[[8, 8], [10, 10], [12, 12], [14, 14], [16, 16], [20, 20]],
+        batches: 10_000,
+        rate: 0.05,
+        sizes: &[[10, 10], [12, 12], [14, 14], [16, 16], [20, 20], [26, 26]],
         walks: 8,
-        breadths: [300, 1200],
+        breadths: [500, 1600],
         dead_end: 0.0,
         ..SMALLER
     },

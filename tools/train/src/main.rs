@@ -1,7 +1,8 @@
-//! Trains one set of the beam's weights, and writes it into the source. See `docs/beam.md`.
+//! Trains the beam's weights from nothing, and writes them into the source. See `docs/beam.md`.
 //!
 //! ```sh
-//! cargo run --release --package train -- smaller 4000
+//! cargo run --release --package train             # every set
+//! cargo run --release --package train -- slides   # one set
 //! ```
 
 mod course;
