@@ -18,10 +18,13 @@ mod solution;
 #[expect(clippy::module_inception, reason = "the module is private, and named for its type")]
 mod solver;
 mod tables;
+mod team;
 mod threads;
 mod unsolvable;
+pub(crate) mod view;
 mod work;
 
+pub(crate) use self::schedule::Limit;
 pub use self::{
     all_shortest::AllShortest,
     options::{Options, Tables},

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 
-use crate::{Board, Goal, Puzzle, Review, Solution};
+use crate::{Board, Goal, Moves, Puzzle, Review, Solution};
 
 pub(super) fn plain<T: Tsify + Serialize>(value: impl Into<T>) -> Ts<T> {
     value.into().into_ts().expect("counts stay under 2^53")
@@ -77,9 +77,9 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(best: &Solution, with_moves: bool, review: Option<Review>) -> Self {
+    pub(super) fn new(best: &Solution, moves: Option<Moves>, review: Option<Review>) -> Self {
         let &Solution { cost, lower_bound, nodes, .. } = best;
-        let moves = with_moves.then(|| best.moves.to_string());
+        let moves = moves.map(|moves| moves.to_string());
         Self { moves, cost, lower_bound, nodes, findings: review.map(Findings::from) }
     }
 }
@@ -97,13 +97,22 @@ struct Mistake {
     index: usize,
     lost: usize,
     better: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortcut: Option<Shortcut>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Shortcut {
+    end: usize,
+    moves: String,
 }
 
 impl From<Review> for Findings {
     fn from(Review { solved, cost, mistakes, proven, .. }: Review) -> Self {
-        let mistake = |crate::Mistake { index, lost, better, .. }| {
-            let better = better.to_string();
-            Mistake { index, lost, better }
+        let mistake = |crate::Mistake { index, lost, better, shortcut }| {
+            let shortcut =
+                shortcut.map(|way| Shortcut { end: way.end, moves: way.moves.to_string() });
+            Mistake { index, lost, better: better.to_string(), shortcut }
         };
         Self { solved, cost, mistakes: mistakes.into_iter().map(mistake).collect(), proven }
     }
