@@ -26,7 +26,7 @@ const MARGIN: usize = 2;
 /// The work in one depth of a beam, beside that for its boards.
 pub const DEPTH_WORK: usize = 3;
 
-/// The work in a slice, counted in boards of a beam.
+/// The work in a slice: a millisecond or two.
 const SLICE: usize = 5000;
 
 /// The most work in a depth of a beam that mends an island.
@@ -70,7 +70,6 @@ enum Stage {
 /// What searches have taken.
 #[derive(Default)]
 pub struct Expense {
-    /// Counted in boards of a beam.
     pub work: u64,
     pub nodes: u64,
 }

@@ -29,7 +29,7 @@ use crate::puzzle::{Metric, Move};
 /// The work in a depth of the narrowest beam, which is little better than none, and of the widest,
 /// which fills its memory.
 const NARROWEST: usize = 8;
-const WIDEST: usize = 1 << 19;
+const WIDEST: usize = 1 << 20;
 
 /// On a sparse board a beam's errors show too late for width to help, and stretches do better. So
 /// its beams have this much work in a depth, and one more for each so much work done.
@@ -70,7 +70,7 @@ pub struct Shortener {
     breadth: usize,
     work_before: u64,
     random: SplitMix,
-    /// The work done since the first answer, counted in boards of a beam.
+    /// The work done since the first answer. Some three million of it take a second.
     pub work: u64,
     pub nodes: u64,
 }

@@ -3,6 +3,11 @@
 //! Of the boards that a beam keeps at some depth, one turns out to lead to its answer. The weights
 //! are moved so that a softmax over the estimates would have picked that one, and the next searches
 //! use the new weights. An estimate is thus the log-odds against a board.
+//!
+//! The softmax is not summed. One *rival* is drawn from it, and the loss is that of a logistic guess
+//! at which of the two boards won, from how much their gap has grown since the draw. That is
+//! noise-contrastive estimation, and it stays right while the weights move on, so examples are kept
+//! and used again.
 
 use std::{collections::VecDeque, iter::successors, sync::Arc};
 
@@ -54,7 +59,7 @@ struct Rival {
 pub struct Study<'a> {
     course: &'a Course,
     pub weights: Weights,
-    /// The seeds of the boards, and of the rivals.
+    /// The source of the boards, and of the rivals and batches.
     boards: SplitMix,
     draws: SplitMix,
     /// The odds of a board, by how much worse than the best it is.
@@ -80,10 +85,19 @@ impl<'a> Study<'a> {
     pub fn new(course: &'a Course, weights: Weights) -> Self {
         let odds = successors(Some(1.0), |odds| Some(odds * ODDS)).take(256).collect();
         let (boards, draws) = (SplitMix(1), SplitMix(1 << 40));
-        Self { course, weights, boards, draws, odds, examples: VecDeque::new(), depths: 0, tally: Tally::default() }
+        Self {
+            course,
+            weights,
+            boards,
+            draws,
+            odds,
+            examples: VecDeque::new(),
+            depths: 0,
+            tally: Tally::default(),
+        }
     }
 
-    /// Searches some boards, and changes the weights once.
+    /// Searches boards until there are enough examples, and changes the weights once.
     pub fn learn(&mut self, batch: usize) {
         let Course { batches, rate, breadths: [first, last], after, .. } = *self.course;
         let model = Arc::new(Model::new(&self.weights.bytes()));
@@ -145,7 +159,7 @@ impl<'a> Study<'a> {
         Rival { fork: beam.trunk.len(), branch: straighten(&tour.moves[tour.start..leaf.place()]) }
     }
 
-    /// At each depth, counts the slopes of the rival less those of the board that won.
+    /// At each depth, makes an example of the rival and the board that won.
     fn compare(
         &mut self,
         problem: &Assignment,
@@ -184,4 +198,16 @@ impl<'a> Study<'a> {
             }
         }
     }
+}
+
+#[test]
+fn a_short_course_teaches_the_beam_to_finish() {
+    let course = Course { batches: 300, sizes: &[[4, 4]], ..crate::course::COURSES[0] };
+    let mut study = Study::new(&course, Weights::untrained(&mut SplitMix(0)));
+    let [first, _, last] = [0..1, 1..250, 250..300].map(|batches| {
+        batches.for_each(|batch| study.learn(batch));
+        let Tally { stuck, searches, .. } = std::mem::take(&mut study.tally);
+        100 * stuck / searches
+    });
+    assert!(first > 30 && last < 5, "{first}% got stuck at first, and {last}% at last");
 }

@@ -49,7 +49,8 @@ pub struct Weights {
 
 impl Weights {
     pub fn new(bytes: &[u8]) -> Self {
-        let mut shares: Vec<_> = (0..model::WEIGHTS).map(|number| (number, number, PLAIN)).collect();
+        let mut shares: Vec<_> =
+            (0..model::WEIGHTS).map(|number| (number, number, PLAIN)).collect();
         let mut groups = HashMap::new();
         for number in 0..2 * net::WEIGHTS {
             let (row, filter) = (number % net::WEIGHTS / FILTERS, number % FILTERS);
@@ -57,7 +58,11 @@ impl Weights {
             let mut share = |kind: u8, key: i32, times: f32| {
                 let group = (number / net::WEIGHTS, row % PLACES, filter, kind, key);
                 let next = model::WEIGHTS + groups.len();
-                shares.push((features::WEIGHTS + number, *groups.entry(group).or_insert(next), times));
+                shares.push((
+                    features::WEIGHTS + number,
+                    *groups.entry(group).or_insert(next),
+                    times,
+                ));
             };
             if let Some([right, down]) = net::way(row / PLACES) {
                 share(0, right, SHARED);
@@ -79,7 +84,8 @@ impl Weights {
         let mut bytes = vec![0; features::WEIGHTS];
         bytes[LENGTHS..LENGTHS + 3].copy_from_slice(&[40, 20, 40]);
         while bytes.len() < model::WEIGHTS {
-            let half = [(); FILTERS / 2].map(|()| (random.below(2 * NOISE + 1) as u8).wrapping_sub(NOISE as u8));
+            let half = [(); FILTERS / 2]
+                .map(|()| (random.below(2 * NOISE + 1) as u8).wrapping_sub(NOISE as u8));
             bytes.extend([half, half].as_flattened());
         }
         Self::new(&bytes)

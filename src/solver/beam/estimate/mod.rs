@@ -216,7 +216,8 @@ impl Evaluator {
         };
         if let Some(home) = self.sites.get(usize::from(tile.home)) {
             let remote_change = new.remote_cost - old.remote_cost;
-            change += new.cost - old.cost + remote_change * i32::from(home.remoteness) / MOST_REMOTE;
+            change +=
+                new.cost - old.cost + remote_change * i32::from(home.remoteness) / MOST_REMOTE;
             if new.code != old.code {
                 steps += by_home.change::<1, 1>(&self.by_home, tile.home.into(), [new.code; 2]);
             }

@@ -20,7 +20,7 @@ const TRAINED: [&[u8]; 4] = [
 ];
 
 /// The most cells on a smaller board.
-const SMALLER: usize = 72;
+const SMALLER: usize = 128;
 
 /// A set of weights, ready for use.
 pub struct Model {
@@ -34,10 +34,11 @@ impl Model {
     /// The model that was trained for such a board, with its Manhattan distance.
     pub fn trained(size: Size, metric: Metric, manhattan: usize) -> Arc<Self> {
         static MODELS: [OnceLock<Arc<Model>>; 4] = [const { OnceLock::new() }; 4];
-        let index = if size.cells() <= SMALLER {
-            usize::from(metric == Metric::Slides)
-        } else {
-            2 + usize::from(is_sparse(size, manhattan))
+        let index = match metric {
+            _ if is_sparse(size, manhattan) => 3,
+            Metric::Slides => 1,
+            Metric::Moves if size.cells() <= SMALLER => 0,
+            Metric::Moves => 2,
         };
         MODELS[index].get_or_init(|| Arc::new(Self::new(TRAINED[index]))).clone()
     }
@@ -63,5 +64,5 @@ impl Model {
 
 /// Whether a board is large and its tiles near home, as after a game's scramble.
 pub fn is_sparse(size: Size, manhattan: usize) -> bool {
-    size.cells() > 128 && 5 * manhattan < 8 * size.cells()
+    size.cells() > SMALLER && 5 * manhattan < 8 * size.cells()
 }

@@ -67,7 +67,9 @@ pub struct Net(Box<[[Units; PLACES]; 256]>);
 impl Net {
     pub fn new(weights: &[i8]) -> Self {
         let mut rows = vec![<[Units; PLACES]>::zeroed(); 256];
-        for (index, row) in cast_slice_mut::<_, [i8; UNITS]>(&mut rows).iter_mut().enumerate().take(CODES * PLACES) {
+        for (index, row) in
+            cast_slice_mut::<_, [i8; UNITS]>(&mut rows).iter_mut().enumerate().take(CODES * PLACES)
+        {
             *row = weight_numbers(index / PLACES, index % PLACES).map(|number| weights[number]);
         }
         Self(rows.try_into().expect("there is a row for each code"))
@@ -122,7 +124,8 @@ impl Net {
                 same = add(same, weights);
             }
         }
-        let [raising, lowering]: [i8x16; 2] = cast(add(same, after).max(Units::ZERO) - add(same, before).max(Units::ZERO));
+        let [raising, lowering]: [i8x16; 2] =
+            cast(add(same, after).max(Units::ZERO) - add(same, before).max(Units::ZERO));
         let pairs: i16x8 = cast(raising.saturating_sub(lowering));
         (pairs >> 8) + (pairs << 8 >> 8)
     }
