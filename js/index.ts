@@ -36,9 +36,9 @@ export { PuzzleError };
 /**
  * The moves of the blank that take a board to the standard goal, or `""` if it is there.
  *
- * On boards of up to 12 cells, 3x5, 5x3 and 4x4 it is the first of {@link allShortest}.
- * Elsewhere it is a short one, found with a fixed amount of work. It blocks until it is done; see
- * {@link search} for a way that does not.
+ * On the shortest sizes, which go up to 4x4, it is the first of {@link allShortest}. Elsewhere it is
+ * a short one, found with a fixed amount of work. It blocks until it is done; see {@link search} for
+ * a way that does not.
  *
  * @example solve("1 2 3 4 5 6 x 7 8") // "rr"
  * @throws {PuzzleError} for bad input or an unsolvable board.
@@ -49,7 +49,8 @@ export function solve(board: BoardInput, options?: SolveOptions): string {
     throw new PuzzleError("invalid-option", "solve takes no goal: use solve_between or search");
   }
   const [start, , settings] = questionOf(board, undefined, given);
-  return engine.call(() => wasm.solve(start, settings));
+  if (typeof start === "string") return engine.call(() => wasm.solve(start, settings));
+  return engine.call(() => wasm.solve_between(start, "standard", settings));
 }
 
 /**
