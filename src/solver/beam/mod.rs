@@ -168,12 +168,15 @@ impl Shortener {
             self.work_before = self.work;
             (0..length, false, widest)
         } else {
-            // A large board gains more from many short stretches.
-            let (least, most) =
-                if size.cells() > 128 { (length / 25, length / 3) } else { (length / 4, length) };
+            // A large board gains more from many short stretches, and a sparse one from narrow ones.
+            let (least, most, widest) = match size.cells() {
+                _ if self.is_sparse => (length / 60, length / 6, cap / 2),
+                0..=128 => (length / 4, length, cap),
+                _ => (length / 25, length / 3, cap),
+            };
             let span = least + self.random.below(most - least + 1);
             let start = self.random.below(length - span + 1);
-            (start..start + span, self.random.below(2) == 0, cap)
+            (start..start + span, self.random.below(2) == 0, widest)
         };
         let cost = self.metric.cost(&self.best[stretch.clone()]);
         // Even a beam that ends early helps, if enough work is left over for `lines` to finish.

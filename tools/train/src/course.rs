@@ -27,8 +27,8 @@ pub struct Course {
 }
 
 #[rustfmt::skip]
-const BASIC: Course = Course {
-    name: "basic",
+const SMALLER: Course = Course {
+    name: "smaller",
     after: None,
     batches: 36_000,
     rate: 0.07,
@@ -40,47 +40,38 @@ const BASIC: Course = Course {
 };
 
 #[rustfmt::skip]
-pub const COURSES: [Course; 5] = [
-    BASIC,
-    Course {
-        name: "smaller",
-        after: Some("basic"),
-        batches: 16_000,
-        rate: 0.03,
-        sizes: &[[5, 5], [5, 5], [6, 6], [6, 6], [6, 6], [6, 6], [7, 7], [7, 7], [7, 7], [7, 7], [7, 7], [7, 7], [8, 8], [10, 10], [2, 12], [3, 12]],
-        breadths: [1500, 2200],
-        ..BASIC
-    },
+pub const COURSES: [Course; 4] = [
+    SMALLER,
     Course {
         name: "larger",
         after: Some("smaller"),
-        batches: 18_000,
-        rate: 0.025,
-        sizes: &[[10, 10], [12, 12], [12, 12], [14, 14], [14, 14], [16, 16], [20, 20], [5, 30], [2, 30]],
+        batches: 10_000,
+        rate: 0.05,
+        sizes: &[[7, 7], [9, 9], [10, 10], [10, 10], [10, 10], [10, 10], [12, 12], [14, 14], [18, 18], [4, 24], [2, 24]],
         walks: 0,
-        breadths: [600, 1400],
-        ..BASIC
+        breadths: [300, 1200],
+        ..SMALLER
     },
     Course {
         name: "slides",
-        after: Some("basic"),
+        after: Some("smaller"),
         batches: 7000,
         rate: 0.07,
         metric: Metric::Slides,
         sizes: &[[4, 4], [4, 5], [5, 5], [5, 5], [5, 5], [5, 5], [2, 8], [6, 6], [6, 6], [3, 8], [7, 7], [8, 8], [10, 10]],
         breadths: [150, 500],
-        ..BASIC
+        ..SMALLER
     },
     Course {
         name: "sparse",
-        after: Some("basic"),
+        after: Some("smaller"),
         batches: 10_000,
         rate: 0.05,
         sizes: &[[10, 10], [12, 12], [14, 14], [16, 16], [20, 20], [26, 26]],
         walks: 8,
         breadths: [500, 1600],
         dead_end: 0.0,
-        ..BASIC
+        ..SMALLER
     },
 ];
 
