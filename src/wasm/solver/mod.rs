@@ -9,12 +9,14 @@ use wasm_bindgen::prelude::*;
 
 pub use self::{
     job::{Brief, Job},
-    question::{Input, Settings},
+    question::Settings,
 };
 use self::{
     question::Question,
-    results::{ParsedGoal, ParsedPuzzle, PlainBoard, plain},
+    results::{ParsedGoal, ParsedPuzzle},
 };
+pub use super::Input;
+use super::values::{PlainBoard, plain};
 use crate::{AllShortest, Error, GoalName, Notation, Size, Solver, text::Written};
 
 /// The blank's moves from `board` to the standard goal, or to that of a link.
