@@ -12,7 +12,7 @@ use super::{
     },
     frontier::Frontier,
     insertion, lines,
-    search::Beam,
+    search::{Beam, LONGEST_SLIDE},
     tour::straighten,
 };
 use crate::{
@@ -37,7 +37,12 @@ const WIDENING: usize = 3;
 
 /// The work for one board of a beam, which in slides has more successors.
 pub fn board_work(size: Size, metric: Metric) -> usize {
-    if metric == Metric::Moves { 2 } else { 2 * (size.width() + size.height()) / 7 + 1 }
+    let reach = |side: usize| side.min(2 * LONGEST_SLIDE);
+    if metric == Metric::Moves {
+        2
+    } else {
+        2 * (reach(size.width()) + reach(size.height())) / 7 + 1
+    }
 }
 
 /// The bytes that an attempt needs beside its frontier, if it ends within about `moves`: the

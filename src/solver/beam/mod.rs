@@ -28,7 +28,7 @@ use crate::puzzle::{Metric, Move};
 
 /// The work in a depth of the narrowest beam, which is little better than none, and of the widest,
 /// which fills its memory.
-const NARROWEST: usize = 8;
+const NARROWEST: usize = 6;
 const WIDEST: usize = 1 << 20;
 
 /// On a sparse board a beam's errors show too late for width to help, and stretches do better. So

@@ -13,6 +13,9 @@ use crate::puzzle::{Metric, Move};
 /// board and come back.
 const PATIENCE: usize = 40;
 
+/// The most tiles that a beam moves in one slide. Longer ones seldom pay for the time to judge them.
+pub const LONGEST_SLIDE: usize = 9;
+
 /// The way to the board with the least Manhattan distance so far.
 #[derive(Default)]
 struct Nearest {
@@ -112,7 +115,7 @@ impl Beam {
                     }
                     evaluator.play(step);
                     played += 1;
-                    if evaluator.exits() & 1 << step as u8 == 0 {
+                    if played == LONGEST_SLIDE || evaluator.exits() & 1 << step as u8 == 0 {
                         break;
                     }
                 }

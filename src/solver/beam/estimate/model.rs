@@ -19,8 +19,9 @@ const TRAINED: [&[u8]; 4] = [
     include_bytes!("weights/sparse"),
 ];
 
-/// The most cells on a smaller board.
+/// The most cells on a smaller board, and along one of its sides.
 const SMALLER: usize = 128;
+const SIDE: usize = 32;
 
 /// A set of weights, ready for use.
 pub struct Model {
@@ -37,7 +38,9 @@ impl Model {
         let index = match metric {
             _ if is_sparse(size, manhattan) => 3,
             Metric::Slides => 1,
-            Metric::Moves if size.cells() <= SMALLER => 0,
+            Metric::Moves if size.cells() <= SMALLER && size.width().max(size.height()) <= SIDE => {
+                0
+            }
             Metric::Moves => 2,
         };
         MODELS[index].get_or_init(|| Arc::new(Self::new(TRAINED[index]))).clone()
