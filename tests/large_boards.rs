@@ -148,7 +148,7 @@ fn more_time_gives_shorter_answers() {
 
 #[test]
 fn solve_is_short_and_repeatable() {
-    for (side, most) in [(5, 1.41), (7, 1.37), (10, 1.46), (20, 1.69)] {
+    for (side, most) in [(5, 1.39), (7, 1.33), (10, 1.46), (20, 1.64)] {
         let goal = GoalName::Standard.board(size(side, side));
         let boards: Vec<_> = (0..3).map(|seed| shuffle(&goal, seed)).collect();
         let answers: Vec<_> = boards.iter().map(|board| solve(board).unwrap()).collect();
@@ -161,7 +161,7 @@ fn solve_is_short_and_repeatable() {
 
 #[test]
 fn a_scramble_is_undone_in_about_its_length() {
-    for (side, steps, percent) in [(20, 600, 102), (50, 1000, 168)] {
+    for (side, steps, percent) in [(20, 600, 94), (50, 1000, 125)] {
         let goal = GoalName::Standard.board(size(side, side));
         let solve = |seed| {
             let start = random_walk(&goal, steps, &mut Rng::with_seed(seed));

@@ -71,7 +71,7 @@ fn the_beam_the_gap_and_the_slopes_agree() {
     use std::sync::Arc;
 
     use crate::{
-        course::COURSES,
+        course::{COURSES, Course},
         example::Position,
         puzzle::Move,
         solver::{beam::estimate::model, random::SplitMix},
@@ -82,8 +82,10 @@ fn the_beam_the_gap_and_the_slopes_agree() {
     let mut weights = vec![0; features::WEIGHTS];
     weights.resize_with(model::WEIGHTS, || (NET_STEPS * (random.below(7) as i32 - 3)) as i8);
     let model = Arc::new(Model::new(bytemuck::cast_slice(&weights)));
+    // The lure is no part of an example, and is never out on these sizes.
+    let course = Course { sizes: &[[4, 4], [5, 3], [2, 5], [5, 5]], ..COURSES[0] };
     for _ in 0..200 {
-        let problem = COURSES[0].problem(usize::MAX, &mut random);
+        let problem = course.problem(usize::MAX, &mut random);
         let (mut rival, mut moves, mut changes) = (Position::new(&problem, &model), Vec::new(), 0);
         while moves.len() < 200 {
             let step = Move::ALL[random.below(4)];

@@ -202,7 +202,7 @@ impl<'a> Study<'a> {
 
 #[test]
 fn a_short_course_teaches_the_beam_to_finish() {
-    let course = Course { batches: 300, sizes: &[[4, 4]], ..crate::course::COURSES[0] };
+    let course = Course { batches: 300, sizes: &[[5, 5]], ..crate::course::COURSES[0] };
     let mut study = Study::new(&course, Weights::untrained(&mut SplitMix(0)));
     let [first, _, last] = [0..1, 1..250, 250..300].map(|batches| {
         batches.for_each(|batch| study.learn(batch));
