@@ -12,7 +12,7 @@ use super::{
     },
     frontier::Frontier,
     insertion, lines,
-    search::Beam,
+    search::{Beam, LONGEST_SLIDE},
     tour::straighten,
 };
 use crate::{
@@ -26,7 +26,7 @@ const MARGIN: usize = 2;
 /// The work in one depth of a beam, beside that for its boards.
 pub const DEPTH_WORK: usize = 3;
 
-/// The work in a slice, counted in boards of a beam.
+/// The work in a slice: a millisecond or two.
 const SLICE: usize = 5000;
 
 /// The most work in a depth of a beam that mends an island.
@@ -37,7 +37,12 @@ const WIDENING: usize = 3;
 
 /// The work for one board of a beam, which in slides has more successors.
 pub fn board_work(size: Size, metric: Metric) -> usize {
-    if metric == Metric::Moves { 1 } else { (size.width() + size.height()) / 7 + 1 }
+    let reach = |side: usize| side.min(2 * LONGEST_SLIDE);
+    if metric == Metric::Moves {
+        2
+    } else {
+        2 * (reach(size.width()) + reach(size.height())) / 7 + 1
+    }
 }
 
 /// The bytes that an attempt needs beside its frontier, if it ends within about `moves`: the
@@ -70,7 +75,6 @@ enum Stage {
 /// What searches have taken.
 #[derive(Default)]
 pub struct Expense {
-    /// Counted in boards of a beam.
     pub work: u64,
     pub nodes: u64,
 }

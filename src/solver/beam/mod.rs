@@ -28,8 +28,8 @@ use crate::puzzle::{Metric, Move};
 
 /// The work in a depth of the narrowest beam, which is little better than none, and of the widest,
 /// which fills its memory.
-const NARROWEST: usize = 8;
-const WIDEST: usize = 1 << 19;
+const NARROWEST: usize = 6;
+const WIDEST: usize = 1 << 20;
 
 /// On a sparse board a beam's errors show too late for width to help, and stretches do better. So
 /// its beams have this much work in a depth, and one more for each so much work done.
@@ -70,7 +70,7 @@ pub struct Shortener {
     breadth: usize,
     work_before: u64,
     random: SplitMix,
-    /// The work done since the first answer, counted in boards of a beam.
+    /// The work done since the first answer. Some three million of it take a second.
     pub work: u64,
     pub nodes: u64,
 }
@@ -168,12 +168,15 @@ impl Shortener {
             self.work_before = self.work;
             (0..length, false, widest)
         } else {
-            // A large board gains more from many short stretches.
-            let (least, most) =
-                if size.cells() > 128 { (length / 25, length / 3) } else { (length / 4, length) };
+            // A large board gains more from many short stretches, and a sparse one from narrow ones.
+            let (least, most, widest) = match size.cells() {
+                _ if self.is_sparse => (length / 60, length / 6, cap / 2),
+                0..=128 => (length / 4, length, cap),
+                _ => (length / 25, length / 3, cap),
+            };
             let span = least + self.random.below(most - least + 1);
             let start = self.random.below(length - span + 1);
-            (start..start + span, self.random.below(2) == 0, cap)
+            (start..start + span, self.random.below(2) == 0, widest)
         };
         let cost = self.metric.cost(&self.best[stretch.clone()]);
         // Even a beam that ends early helps, if enough work is left over for `lines` to finish.
