@@ -64,7 +64,7 @@ fn passes_over_a_clock_and_a_score() {
     let mut picture = style.board(&board);
     style.write(&mut picture, "7", [MARGIN + 32, MARGIN - 32]);
     style.write(&mut picture, "12:17", [MARGIN + 200, MARGIN - 32]);
-    style.write(&mut picture, "2016:18:19", [MARGIN + 128, MARGIN + 288]);
+    style.write(&mut picture, "20161819", [MARGIN + 128, MARGIN + 288]);
     assert_reads(&picture, &board, "amid numbers");
 }
 

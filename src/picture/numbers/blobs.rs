@@ -18,7 +18,7 @@ const SHORTEST: i32 = 5;
 const LEAST_LIFE: usize = 2;
 /// A digit covers at least this share of its rectangle, unlike a thin frame.
 const LEAST_COVER: f32 = 0.09;
-/// An area is the same at the next threshold if no side moves by more than this share of its length.
+/// An area is the same at the next level if its sides move by at most this share of its length.
 const DRIFT: f32 = 0.1;
 
 /// How far an area's pixels reach in each of eight directions, clockwise from the right.

@@ -20,7 +20,7 @@ const MOST_REACH: f32 = 0.75;
 /// The grey levels between thresholds.
 const STEP: usize = 7;
 /// The most blobs that are named, the longest lived first.
-const MOST_BLOBS: usize = 10;
+const MOST_BLOBS: usize = 18;
 /// A reading that is this likely needs no other look.
 const CLEAR: f32 = 0.9;
 /// What is usual, and the limit: for a number's distance from its cell's centre, in cells,

@@ -77,12 +77,12 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// A fit for a board near `origin`, with cells about `pitch` apart. It leans towards a view from
-    /// straight above, by as much as one point would, so that three points are enough.
-    pub fn new(origin: Point, pitch: f32) -> Self {
+    /// A fit for a board near `origin`. It leans towards a view from straight above, so that three
+    /// points are enough: by as much as one point would, if `leaning` is the pitch of the cells.
+    pub fn new(origin: Point, leaning: f32) -> Self {
         let mut equations = [[0.0; 9]; 8];
         for term in [6, 7] {
-            equations[term][term] = f64::from(pitch * pitch);
+            equations[term][term] = f64::from(leaning * leaning);
         }
         Self { origin, equations }
     }

@@ -24,6 +24,8 @@ const SEQUEL_TO_SQUARE: f32 = 0.1;
 const IN_TEXT: f32 = 0.4;
 /// A cell is read again if the view has moved it by this many digit heights.
 const MOVED: f32 = 0.08;
+/// How much the view leans towards one from straight above, once there are many points to fit.
+const FLATNESS: f32 = 0.3;
 /// Corners frame the same cells as others that are within this many cells of them.
 const SAME_FRAME: f32 = 0.7;
 
@@ -92,7 +94,7 @@ pub fn inspect(
             Some(found)
                 if best.as_ref().is_none_or(|best| found.verdict.merit > best.verdict.merit) =>
             {
-                best = Some(found)
+                best = Some(found);
             }
             _ if round > 0 => break,
             _ => {}
@@ -166,7 +168,8 @@ impl Sights {
 
     /// The view that fits the numbers that are plain in a window.
     fn refit(&self, view: &Perspective, window: Window) -> Option<Perspective> {
-        let mut fit = Fit::new(view.at([0.0, 0.0]), length(view.steps(place(window.first))[1]));
+        let pitch = length(view.steps(place(window.first))[1]);
+        let mut fit = Fit::new(view.at([0.0, 0.0]), FLATNESS * pitch);
         for cell in window.cells().filter(|&cell| self.of(cell).clarity() > PLAIN) {
             fit.add(place(cell), self.of(cell).at);
         }

@@ -162,7 +162,7 @@ fn glyph(rect: Rect, ink: Ink, classes: [f32; CLASSES]) -> (Mark, f32) {
     (Mark { rect, height: rect.height(), ink, tens: None, units }, classes[PAIR])
 }
 
-/// One mark for each glyph. Its likeliest reading says whether it is a digit, and all vote on which.
+/// One mark for each glyph. Its likeliest reading says if it is a digit, and all vote on which.
 fn merged(digits: Vec<Mark>) -> Vec<Mark> {
     let mut glyphs: Vec<(Mark, Digit)> = Vec::new();
     for digit in cheapest_first(digits, |digit| (-digit.belief()).into()) {
@@ -188,7 +188,7 @@ fn merged(digits: Vec<Mark>) -> Vec<Mark> {
 fn without_pieces(digits: &[Mark]) -> Vec<Mark> {
     let weakened = |digit: &Mark| {
         let is_around = |other: &&Mark| {
-            // A hole looks like a 0 or a 1. Any other digit is real, and what is around it is its tile.
+            // A hole looks like a 0 or a 1. What lies around any other digit is its tile.
             let may_be_piece = other.ink == digit.ink || digit.number() < 2;
             let is_larger =
                 area(other.rect) > area(digit.rect) && other.height < SMALLEST_PIECE * digit.height;

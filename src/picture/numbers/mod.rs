@@ -1,8 +1,9 @@
 //! Reads a board of numbered tiles. It goes by the numbers alone, since many games draw no edges.
 //!
 //! A `survey` finds `blobs`, has the `net` name them as `marks`, and grows a `lattice` through
-//! these. The `window` of each lattice that is most like a board gets a close look (`inspect`): each
-//! `cell` is read again, upright and enlarged, for a `verdict`.
+//! these. The `window` of each lattice that is most like a board gets a close look (`inspect`):
+//! each `cell` is read again, upright and enlarged, for a `verdict`. The `choice` among the
+//! verdicts is the answer.
 
 mod blobs;
 mod cell;

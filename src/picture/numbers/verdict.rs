@@ -1,5 +1,5 @@
-//! Says what a window of cells is. Each number is given to one cell, at the least cost in all, which
-//! mends most misread glyphs. A cell is in doubt if another way to give them out costs little more.
+//! Says what a window of cells is. Each number is given to one cell, at the least cost in all,
+//! which mends most misread glyphs. A cell is in doubt if another way costs little more.
 
 use pathfinding::{kuhn_munkres::kuhn_munkres_min, matrix::Matrix};
 
@@ -13,7 +13,7 @@ const LEAST_LIKELY: f32 = 0.002;
 const COST_STEP: f32 = 0.01;
 /// A reading is sure if it is this many times as likely as any other.
 const SURE_ODDS: f32 = 30.0;
-/// The same, if it cannot be solved. Some games have other goals, but an exchange has this effect too.
+/// The same, if it cannot be solved. That may be due to another goal, or to an exchange.
 const SURE_ODDS_IF_UNSOLVABLE: f32 = 300.0;
 /// A number that is less likely than this in its cell was not seen there.
 const SEEN: f32 = 0.04;
@@ -68,7 +68,7 @@ pub fn judge(window: Window, sights: &[&Sight], goes_on: bool) -> Option<Verdict
         || is_full
         || (plain().count() as f32) < LEAST_PLAIN * count as f32
         || is_keypad
-        || is_flawed && is_calendar(window, sights)
+        || is_calendar(window, sights, is_flawed)
     {
         return None;
     }
@@ -90,10 +90,12 @@ fn cost(probability: f32) -> i32 {
     (-probability.max(LEAST_LIKELY).ln() / COST_STEP) as i32
 }
 
-/// Whether most cells of rows that are a week long count on from the cell before.
-fn is_calendar(window: Window, sights: &[&Sight]) -> bool {
-    let counting = sights.windows(2).filter(|days| days[1].number == days[0].number + 1);
-    window.width == WEEK && 2 * counting.count() > sights.len()
+/// Whether a few rows that are a week long count on from cell to cell. A puzzle may do so for the
+/// most part, but then it has no flaw.
+fn is_calendar(window: Window, sights: &[&Sight], is_flawed: bool) -> bool {
+    let counting = sights.windows(2).filter(|days| days[1].number == days[0].number + 1).count();
+    let least = if is_flawed { sights.len() / 2 } else { sights.len() - 1 };
+    window.width == WEEK && window.height < WEEK && counting >= least
 }
 
 /// For each cell, the least extra cost of giving it another number. Numbers can only change hands

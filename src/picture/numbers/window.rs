@@ -10,8 +10,8 @@ pub const MOST_SIDE: i32 = 10;
 pub const MOST_CELLS: usize = 100;
 /// A shorter side must be asked for: a few small numbers side by side are too often chance.
 const LEAST_SIDE: i32 = 3;
-/// What each cell costs, where a number of its own brings up to 1. A line pays if two fifths of it are
-/// read, so that one stray number adds none.
+/// What each cell costs, where a number of its own brings up to 1. A line pays if two fifths of it
+/// are read, so that one stray number adds none.
 pub const CELL_COST: f32 = 0.4;
 
 /// A column and a row of a lattice.

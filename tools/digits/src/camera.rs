@@ -1,4 +1,4 @@
-//! Pictures a scene as a screen or a camera would: its ground, its ink, and the damage done to them.
+//! Pictures a scene as a screen or a camera would: its ground, its ink, and the damage to them.
 //!
 //! Lengths are in digit heights. The figures are the odds and the ranges of each variation.
 
