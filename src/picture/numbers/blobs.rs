@@ -34,7 +34,7 @@ pub struct Blob {
 impl Blob {
     /// Its bounds, as seen at this turn.
     pub fn rect(&self, turn: Turn) -> Rect {
-        let scale = if turn.0 % 2 == 0 { 1.0 } else { FRAC_1_SQRT_2 };
+        let scale = if turn.0.is_multiple_of(2) { 1.0 } else { FRAC_1_SQRT_2 };
         let [x, y] = turn.undo([0.5, 0.5]);
         let side = |direction: usize| self.reach[(turn.0 + direction) % 8] as f32 * scale + 0.5;
         Rect { left: x - side(4), top: y - side(6), right: x + side(0), bottom: y + side(2) }

@@ -171,8 +171,13 @@ fn merged(digits: Vec<Mark>) -> Vec<Mark> {
             digit.ink == other.ink && both > SAME * (area(digit.rect) + area(other.rect) - both)
         };
         match glyphs.iter_mut().find(|(first, _)| is_same(first)) {
-            Some((_, votes)) => {
-                votes.iter_mut().zip(digit.units).for_each(|(sum, vote)| *sum += vote)
+            Some((first, votes)) => {
+                votes.iter_mut().zip(digit.units).for_each(|(sum, vote)| *sum += vote);
+                // The likeliest may lack a stroke, which would then pass for a 1 beside it.
+                if digit.shows(first.number()) > first.clarity() / 2.0 {
+                    first.rect.left = first.rect.left.min(digit.rect.left);
+                    first.rect.right = first.rect.right.max(digit.rect.right);
+                }
             }
             None => glyphs.push((digit, digit.units)),
         }

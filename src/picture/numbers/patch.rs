@@ -49,20 +49,20 @@ impl Rect {
     }
 }
 
-/// The patch of the glyph in `rect`, with ink above zero. `place` takes a point from the
+/// The patch of the glyph in `rect`, with ink above zero. `locate` takes a point from the
 /// rectangle's coordinates to the plane's.
 pub fn patch(
     plane: &GrayImage,
     ink: Ink,
     rect: Rect,
-    place: impl Fn([f32; 2]) -> [f32; 2],
+    locate: impl Fn([f32; 2]) -> [f32; 2],
 ) -> Patch {
     let inner = (SIDE - 2 * MARGIN) as f32;
     let width = rect.width().max(LEAST_ASPECT * rect.height());
     let [x, y] = rect.centre();
-    let origin = place([x, y]);
+    let origin = locate([x, y]);
     let step = |to| {
-        let [x, y] = place(to);
+        let [x, y] = locate(to);
         [x - origin[0], y - origin[1]]
     };
     let (across, down) = (step([x + width / inner, y]), step([x, y + rect.height() / inner]));

@@ -91,14 +91,14 @@ impl Window {
     }
 
     /// The least window that holds these cells.
-    pub fn around(cells: impl Iterator<Item = Cell> + Clone) -> Option<Self> {
-        let along = |axis: usize| cells.clone().map(move |cell| cell[axis]);
-        let first = [along(0).min()?, along(1).min()?];
-        Some(Self {
-            first,
-            width: along(0).max()? + 1 - first[0],
-            height: along(1).max()? + 1 - first[1],
-        })
+    pub fn around(cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        let (first, last) = cells.map(|cell| (cell, cell)).reduce(|(first, last), (cell, _)| {
+            (
+                [0, 1].map(|axis| first[axis].min(cell[axis])),
+                [0, 1].map(|axis| last[axis].max(cell[axis])),
+            )
+        })?;
+        Some(Self { first, width: last[0] + 1 - first[0], height: last[1] + 1 - first[1] })
     }
 
     /// The best window within this one, and its merit. `seen` gives a cell's likeliest number, and

@@ -76,7 +76,9 @@ fn pose(chance: &mut Chance) -> Transform {
 
 fn bounds(shapes: &[Path]) -> Option<Rect> {
     let mut all = PathBuilder::new();
-    shapes.iter().for_each(|shape| all.push_path(shape));
+    for shape in shapes {
+        all.push_path(shape);
+    }
     let rect = all.finish()?.compute_tight_bounds()?;
     Some(Rect { left: rect.left(), top: rect.top(), right: rect.right(), bottom: rect.bottom() })
 }
