@@ -20,6 +20,8 @@ const MOST_AROUND: usize = 4;
 const SEQUEL: f32 = 0.35;
 /// or this share if it makes the board square, as most are.
 const SEQUEL_TO_SQUARE: f32 = 0.1;
+/// Such a border may belong to it if half of its cells show any number with this probability.
+const TRACE: f32 = 0.15;
 /// What a number counts for, towards a window, if it seems to be a part of some text.
 const IN_TEXT: f32 = 0.4;
 /// A cell is read again if the view has moved it by this many digit heights.
@@ -155,10 +157,15 @@ impl Sights {
         let is_number =
             |sight: &&Sight| sight.clarity() > PLAIN && sight.number != 1 && !sight.is_in_text;
         let numbers = |line: Window| self.within(line).filter(is_number).count();
+        let traces =
+            |line: Window| self.within(line).filter(|sight| sight.clarity() > TRACE).count();
         let borders = window.borders();
         borders.iter().any(|&line| numbers(line) as f32 > FULL_LINE * line.count() as f32)
             || borders.map(numbers).iter().sum::<usize>() > MOST_AROUND
             || self.sequel(window).is_some()
+            || borders
+                .iter()
+                .any(|&line| window.with(line).is_square() && 2 * traces(line) >= line.count())
     }
 
     fn judge(&self, window: Window) -> Option<Verdict> {
