@@ -18,7 +18,7 @@ const SHORTEST: i32 = 5;
 const LEAST_LIFE: usize = 2;
 /// A digit covers at least this share of its rectangle, unlike a thin frame.
 const LEAST_COVER: f32 = 0.09;
-/// An area is the same at the next threshold if no side moves by more than this share of its length.
+/// An area is the same at the next level if its sides move by at most this share of its length.
 const DRIFT: f32 = 0.1;
 
 /// How far an area's pixels reach in each of eight directions, clockwise from the right.
@@ -34,7 +34,7 @@ pub struct Blob {
 impl Blob {
     /// Its bounds, as seen at this turn.
     pub fn rect(&self, turn: Turn) -> Rect {
-        let scale = if turn.0 % 2 == 0 { 1.0 } else { FRAC_1_SQRT_2 };
+        let scale = if turn.0.is_multiple_of(2) { 1.0 } else { FRAC_1_SQRT_2 };
         let [x, y] = turn.undo([0.5, 0.5]);
         let side = |direction: usize| self.reach[(turn.0 + direction) % 8] as f32 * scale + 0.5;
         Rect { left: x - side(4), top: y - side(6), right: x + side(0), bottom: y + side(2) }

@@ -20,10 +20,14 @@ const MOST_AROUND: usize = 4;
 const SEQUEL: f32 = 0.35;
 /// or this share if it makes the board square, as most are.
 const SEQUEL_TO_SQUARE: f32 = 0.1;
+/// Such a border may belong to it if half of its cells show any number with this probability.
+const TRACE: f32 = 0.15;
 /// What a number counts for, towards a window, if it seems to be a part of some text.
 const IN_TEXT: f32 = 0.4;
 /// A cell is read again if the view has moved it by this many digit heights.
 const MOVED: f32 = 0.08;
+/// How much the view leans towards one from straight above, once there are many points to fit.
+const FLATNESS: f32 = 0.3;
 /// Corners frame the same cells as others that are within this many cells of them.
 const SAME_FRAME: f32 = 0.7;
 
@@ -92,7 +96,7 @@ pub fn inspect(
             Some(found)
                 if best.as_ref().is_none_or(|best| found.verdict.merit > best.verdict.merit) =>
             {
-                best = Some(found)
+                best = Some(found);
             }
             _ if round > 0 => break,
             _ => {}
@@ -153,10 +157,15 @@ impl Sights {
         let is_number =
             |sight: &&Sight| sight.clarity() > PLAIN && sight.number != 1 && !sight.is_in_text;
         let numbers = |line: Window| self.within(line).filter(is_number).count();
+        let traces =
+            |line: Window| self.within(line).filter(|sight| sight.clarity() > TRACE).count();
         let borders = window.borders();
         borders.iter().any(|&line| numbers(line) as f32 > FULL_LINE * line.count() as f32)
             || borders.map(numbers).iter().sum::<usize>() > MOST_AROUND
             || self.sequel(window).is_some()
+            || borders
+                .iter()
+                .any(|&line| window.with(line).is_square() && 2 * traces(line) >= line.count())
     }
 
     fn judge(&self, window: Window) -> Option<Verdict> {
@@ -166,7 +175,8 @@ impl Sights {
 
     /// The view that fits the numbers that are plain in a window.
     fn refit(&self, view: &Perspective, window: Window) -> Option<Perspective> {
-        let mut fit = Fit::new(view.at([0.0, 0.0]), length(view.steps(place(window.first))[1]));
+        let pitch = length(view.steps(place(window.first))[1]);
+        let mut fit = Fit::new(view.at([0.0, 0.0]), FLATNESS * pitch);
         for cell in window.cells().filter(|&cell| self.of(cell).clarity() > PLAIN) {
             fit.add(place(cell), self.of(cell).at);
         }

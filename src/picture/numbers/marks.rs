@@ -162,7 +162,7 @@ fn glyph(rect: Rect, ink: Ink, classes: [f32; CLASSES]) -> (Mark, f32) {
     (Mark { rect, height: rect.height(), ink, tens: None, units }, classes[PAIR])
 }
 
-/// One mark for each glyph. Its likeliest reading says whether it is a digit, and all vote on which.
+/// One mark for each glyph. Its likeliest reading says if it is a digit, and all vote on which.
 fn merged(digits: Vec<Mark>) -> Vec<Mark> {
     let mut glyphs: Vec<(Mark, Digit)> = Vec::new();
     for digit in cheapest_first(digits, |digit| (-digit.belief()).into()) {
@@ -171,8 +171,13 @@ fn merged(digits: Vec<Mark>) -> Vec<Mark> {
             digit.ink == other.ink && both > SAME * (area(digit.rect) + area(other.rect) - both)
         };
         match glyphs.iter_mut().find(|(first, _)| is_same(first)) {
-            Some((_, votes)) => {
-                votes.iter_mut().zip(digit.units).for_each(|(sum, vote)| *sum += vote)
+            Some((first, votes)) => {
+                votes.iter_mut().zip(digit.units).for_each(|(sum, vote)| *sum += vote);
+                // The likeliest may lack a stroke, which would then pass for a 1 beside it.
+                if digit.shows(first.number()) > first.clarity() / 2.0 {
+                    first.rect.left = first.rect.left.min(digit.rect.left);
+                    first.rect.right = first.rect.right.max(digit.rect.right);
+                }
             }
             None => glyphs.push((digit, digit.units)),
         }
@@ -188,7 +193,7 @@ fn merged(digits: Vec<Mark>) -> Vec<Mark> {
 fn without_pieces(digits: &[Mark]) -> Vec<Mark> {
     let weakened = |digit: &Mark| {
         let is_around = |other: &&Mark| {
-            // A hole looks like a 0 or a 1. Any other digit is real, and what is around it is its tile.
+            // A hole looks like a 0 or a 1. What lies around any other digit is its tile.
             let may_be_piece = other.ink == digit.ink || digit.number() < 2;
             let is_larger =
                 area(other.rect) > area(digit.rect) && other.height < SMALLEST_PIECE * digit.height;

@@ -10,8 +10,8 @@ pub const MOST_SIDE: i32 = 10;
 pub const MOST_CELLS: usize = 100;
 /// A shorter side must be asked for: a few small numbers side by side are too often chance.
 const LEAST_SIDE: i32 = 3;
-/// What each cell costs, where a number of its own brings up to 1. A line pays if two fifths of it are
-/// read, so that one stray number adds none.
+/// What each cell costs, where a number of its own brings up to 1. A line pays if two fifths of it
+/// are read, so that one stray number adds none.
 pub const CELL_COST: f32 = 0.4;
 
 /// A column and a row of a lattice.
@@ -91,14 +91,14 @@ impl Window {
     }
 
     /// The least window that holds these cells.
-    pub fn around(cells: impl Iterator<Item = Cell> + Clone) -> Option<Self> {
-        let along = |axis: usize| cells.clone().map(move |cell| cell[axis]);
-        let first = [along(0).min()?, along(1).min()?];
-        Some(Self {
-            first,
-            width: along(0).max()? + 1 - first[0],
-            height: along(1).max()? + 1 - first[1],
-        })
+    pub fn around(cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        let (first, last) = cells.map(|cell| (cell, cell)).reduce(|(first, last), (cell, _)| {
+            (
+                [0, 1].map(|axis| first[axis].min(cell[axis])),
+                [0, 1].map(|axis| last[axis].max(cell[axis])),
+            )
+        })?;
+        Some(Self { first, width: last[0] + 1 - first[0], height: last[1] + 1 - first[1] })
     }
 
     /// The best window within this one, and its merit. `seen` gives a cell's likeliest number, and
