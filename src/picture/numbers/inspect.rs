@@ -12,8 +12,8 @@ use crate::picture::{Corners, Known, Pixels};
 /// How often the cells may be read. Each time the view is better, and the window may gain a line.
 const MOST_ROUNDS: usize = 3;
 /// A border is another line of numbers if more than this share of its cells plainly show one. A
-/// timer and a count of moves may line up with the board by chance,
-const FULL_LINE: f32 = 0.7;
+/// count of moves, minutes and seconds may line up with the board by chance,
+const FULL_LINE: f32 = 0.75;
 /// but no more than this many numbers all round.
 const MOST_AROUND: usize = 4;
 /// A border belongs to the board if it shows this share of the board's next numbers,
