@@ -15,7 +15,7 @@ use super::{
 use crate::puzzle::{Metric, Move};
 
 /// The work of each beam at one go on several threads, to be worth starting them: some 10 ms.
-const SHARED_SLICE: Work = Work::of_boards(30_000);
+const SHARED_SLICE: Work = Work::of_beam(30_000);
 
 pub struct Team {
     metric: Metric,
@@ -41,7 +41,7 @@ impl Team {
 
     /// The work of the first beam. The others take no more time.
     pub fn work(&self) -> Work {
-        Work::of_boards(lock(&self.beams[0].1).work)
+        Work::of_beam(lock(&self.beams[0].1).work)
     }
 
     pub fn nodes(&self) -> u64 {
@@ -51,16 +51,16 @@ impl Team {
     /// Does a slice of the work that is `left`. Returns `false` if the first beam has no use for it.
     pub fn advance(&self, left: Work, threads: &Threads) -> bool {
         if let [(_, only)] = &self.beams[..] {
-            return lock(only).advance(left.boards());
+            return lock(only).advance(left.beam_units());
         }
         let (before, next) = (self.work(), AtomicUsize::new(0));
         // A thread that finds itself alone does the first beam and no other, so that the time holds.
         threads.broadcast(&|| {
             if let Some((_, beam)) = self.beams.get(next.fetch_add(1, Relaxed)) {
                 let mut beam = lock(beam);
-                let (start, pause) = (beam.work, beam.work + SHARED_SLICE.boards());
+                let (start, pause) = (beam.work, beam.work + SHARED_SLICE.beam_units());
                 while beam.work < pause {
-                    let left = left.boards().saturating_sub(beam.work - start);
+                    let left = left.beam_units().saturating_sub(beam.work - start);
                     if !beam.advance(left) {
                         break;
                     }

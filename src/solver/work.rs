@@ -12,16 +12,16 @@ impl Work {
     /// The prover's work at one go, on one thread: a millisecond or two.
     pub const SLICE: Self = Self(30_000);
 
-    /// The nodes that take as long as one board of a beam.
-    const PER_BOARD: u64 = 6;
+    /// The nodes that take as long as one of the beam's own units.
+    const PER_BEAM_UNIT: u64 = 6;
 
-    /// The work for so many boards of a beam, of which some three million take a second.
-    pub const fn of_boards(boards: u64) -> Self {
-        Self(boards * Self::PER_BOARD)
+    /// The work for so many of the beam's units, of which some three million take a second.
+    pub const fn of_beam(units: u64) -> Self {
+        Self(units * Self::PER_BEAM_UNIT)
     }
 
-    pub fn boards(self) -> u64 {
-        self.0 / Self::PER_BOARD
+    pub fn beam_units(self) -> u64 {
+        self.0 / Self::PER_BEAM_UNIT
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::solver::work::Work;
 
 /// The work in a second, until it has been measured.
-const USUAL_PACE: Work = Work::of_boards(3_000_000);
+const USUAL_PACE: Work = Work::of_beam(3_000_000);
 
 /// The time over which the pace is measured.
 const LAP: Duration = Duration::from_millis(20);

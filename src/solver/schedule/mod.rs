@@ -22,18 +22,18 @@ use super::{
 use crate::puzzle::Moves;
 
 /// The prover's work before the beam has any.
-const HEAD_START: Work = Work::of_boards(20_000);
+const HEAD_START: Work = Work::of_beam(20_000);
 
 /// The beam's work under [`Limit::Fixed`], about a quarter of a second, and the most that a proof
 /// may take beside it.
-const FIXED_BEAM: Work = Work::of_boards(620_000);
-const FIXED_PROOF: Work = Work::of_boards(1_500_000);
+const FIXED_BEAM: Work = Work::of_beam(620_000);
+const FIXED_PROOF: Work = Work::of_beam(1_500_000);
 
 /// The work that gives the beam a good answer on a small board.
-const STOPGAP: Work = Work::of_boards(500_000);
+const STOPGAP: Work = Work::of_beam(500_000);
 
 /// The most work that anyone waits for: some weeks.
-const PATIENCE: Work = Work::of_boards(1 << 42);
+const PATIENCE: Work = Work::of_beam(1 << 42);
 
 /// What a search does next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

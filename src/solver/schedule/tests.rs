@@ -52,7 +52,7 @@ fn a_time_limit_puts_a_search_and_the_beam_before_the_first_build() {
 fn a_proof_that_is_out_of_reach_gets_a_thirtieth_of_the_work() {
     let (mut prover, mut schedule) = plan(8, Tables::Auto, Limit::Time(SECOND * 100));
     let mut work = Work::NONE;
-    while work < Work::of_boards(20_000_000) {
+    while work < Work::of_beam(20_000_000) {
         match schedule.next(Duration::ZERO, &prover, beam(900, work)) {
             Task::Proof(step) => _ = prover.take(step, Work::SLICE),
             _ => work = work + Work::SLICE,
