@@ -168,7 +168,7 @@ fn a_goal_that_makes_no_sense_is_refused_with_its_cause() {
 
     let standard = GoalName::Standard.board(size(3, 3));
     let alike = |groups: &[Vec<u16>]| message(Goal::from(standard.clone()).with_alike(groups));
-    assert!(alike(&[vec![0, 1]]).ends_with("the blank cannot look like a tile"));
+    assert!(alike(&[vec![0, 1]]).ends_with("0 is the blank, which cannot look like a tile"));
     assert!(alike(&[vec![1, 9]]).starts_with("invalid-option: among the alike tiles, 9 is out of"));
     assert!(alike(&[vec![1, 2], vec![2, 3]]).contains("2 is named twice"));
 
