@@ -109,13 +109,15 @@ function dispatch(): void {
 
 function idleMember(): Member | undefined {
   const idle = members.find(({ calls }) => calls.size === 0);
-  return idle ?? (members.length < Math.min(Math.max(cores(), 1), MAX_WORKERS) ? recruit() : idle);
+  if (idle) return idle;
+  return members.length < Math.min(Math.max(cores(), 1), MAX_WORKERS) ? recruit() : undefined;
 }
 
 function memberFor(isTimed: boolean): Member | undefined {
   const idle = idleMember();
   if (idle) return idle;
-  for (const helper of helpers) {
+  const [helper] = helpers;
+  if (helper) {
     cancel(helper, undefined);
     return helper.member;
   }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Error, Move, excerpt};
+use super::{Error, Move, Order, excerpt};
 
 /// What is counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,6 +25,12 @@ impl Metric {
     /// Cuts moves into *turns*, each of which counts one.
     pub(crate) fn turns(self, moves: &[Move]) -> impl Iterator<Item = &[Move]> {
         moves.chunk_by(move |first, second| self == Self::Slides && first == second)
+    }
+
+    /// Sorts answers of one cost: by `order`, and of two slides in one direction the shorter first.
+    pub(crate) fn sort_key(self, order: Order, moves: &[Move]) -> Vec<(Option<usize>, usize)> {
+        let place = |step: Move| order.moves().iter().position(|&other| other == step);
+        self.turns(moves).map(|turn| (place(turn[0]), turn.len())).collect()
     }
 
     /// Whether an answer of the least cost can have a turn in one direction after one in another.

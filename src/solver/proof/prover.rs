@@ -11,7 +11,7 @@ use super::{
     ladder::Ladder,
 };
 use crate::{
-    puzzle::{Metric, Move, Moves, Order},
+    puzzle::{Metric, Moves, Order},
     solver::{Options, Problem, Solver, tables::Automaton, work::Work},
 };
 
@@ -225,12 +225,8 @@ impl Prover {
 
     /// Takes the earliest of the targets' answers, and lets its iteration go on.
     fn take_first_found(&mut self) -> Option<Moves> {
-        let (order, metric) = (self.order.moves(), self.problem.metric());
-        let key = |moves: &Moves| -> Vec<_> {
-            let place = |step: Move| order.iter().position(|&other| other == step);
-            metric.turns(moves).map(|turn| (place(turn[0]), turn.len())).collect()
-        };
-        let first = (0..self.found.len()).min_by_key(|&index| key(&self.found[index].0))?;
+        let key = |&index: &usize| self.problem.metric().sort_key(self.order, &self.found[index].0);
+        let first = (0..self.found.len()).min_by_key(key)?;
         let (moves, iteration) = self.found.swap_remove(first);
         self.ladder.book(mem::take(&mut self.spent));
         (self.iteration, self.is_proven) = (Some(iteration), true);

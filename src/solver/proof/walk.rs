@@ -72,8 +72,7 @@ impl Walks {
             Some([&self.walk(solver, &before, order)?[..], &[step.opposite()]].concat())
         };
         let answers: Vec<_> = goal.moves().map(by_way_of).collect::<Option<_>>()?;
-        let place = |step: &Move| order.moves().iter().position(|other| other == step);
-        let key = |moves: &Vec<Move>| (moves.len(), moves.iter().map(place).collect::<Vec<_>>());
+        let key = |moves: &Vec<Move>| (moves.len(), Metric::Moves.sort_key(order, moves));
         answers.into_iter().min_by_key(key).map(Moves::from)
     }
 

@@ -139,8 +139,8 @@ impl Job {
             Work::Review(reviewer) => Some(reviewer.review()?),
         };
         // With its moves: they may have given way to others of the same cost, earlier in the order.
-        let best = review.as_ref().map_or(self.best(), |review| &review.best).clone();
-        Ok(Some(plain(Report::new(&best, Some(self.view.restore(&best.moves)), review))))
+        let best = review.as_ref().map_or(self.best(), |review| &review.best);
+        Ok(Some(plain(Report::new(best, Some(self.view.restore(&best.moves)), review.as_ref()))))
     }
 }
 

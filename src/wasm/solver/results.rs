@@ -59,7 +59,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(best: &Solution, moves: Option<Moves>, review: Option<Review>) -> Self {
+    pub(super) fn new(best: &Solution, moves: Option<Moves>, review: Option<&Review>) -> Self {
         let &Solution { cost, lower_bound, nodes, .. } = best;
         let moves = moves.map(|moves| moves.letters());
         Self { moves, cost, lower_bound, nodes, findings: review.map(Findings::from) }
@@ -89,13 +89,13 @@ struct Shortcut {
     moves: String,
 }
 
-impl From<Review> for Findings {
-    fn from(Review { solved, cost, mistakes, proven, .. }: Review) -> Self {
-        let mistake = |crate::Mistake { index, lost, better, shortcut }| {
+impl From<&Review> for Findings {
+    fn from(&Review { solved, cost, ref mistakes, proven, .. }: &Review) -> Self {
+        let mistake = |&crate::Mistake { index, lost, ref better, ref shortcut }| {
             let shortcut =
-                shortcut.map(|way| Shortcut { end: way.end, moves: way.moves.letters() });
+                shortcut.as_ref().map(|way| Shortcut { end: way.end, moves: way.moves.letters() });
             Mistake { index, lost, better: better.letters(), shortcut }
         };
-        Self { solved, cost, mistakes: mistakes.into_iter().map(mistake).collect(), proven }
+        Self { solved, cost, mistakes: mistakes.iter().map(mistake).collect(), proven }
     }
 }
