@@ -98,8 +98,12 @@ export function adjustJourneys(journey) {
     const next = shuffle({ width: 3, seed: 4, distance: 12 });
     await visitor.open();
     await give(visitor, "drop", FINISHED, SHOT);
-    await visitor.press("Swap the two");
-    await visitor.sees("#reader-note", /matched it/);
+    await visitor.control("Swap the two");
+    // The swap is made just before the paste arrives, and so is still under way.
+    await visitor.page.evaluate(() => {
+      const swap = () => document.querySelector("#swap-pictures").click();
+      addEventListener("paste", swap, { capture: true, once: true });
+    });
     await give(visitor, "paste", SHOT);
     await visitor.press("The finished picture");
     await visitor.sees("#reader-note", /just as they lie, and so was not used/);

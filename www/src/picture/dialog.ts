@@ -95,15 +95,20 @@ export class Dialog {
     this.#set({ open: false });
   }
 
-  /** Asks what a picture is that was pasted or dropped here, since it could be either. */
+  /**
+   * Asks what a picture is that was pasted or dropped here, since it could be either. The question
+   * waits its turn, or a change that is still under way would dismiss it.
+   */
   ask(file: File, takeScreenshot: () => void): void {
-    const roles = byId("roles", HTMLElement);
-    setOffers(roles, [
-      { label: "A new puzzle", accept: takeScreenshot },
-      { label: "The finished picture", accept: () => this.#takeFinished(file) },
-    ]);
-    byId("question", HTMLElement).hidden = false;
-    roles.querySelector("button")?.focus();
+    this.#inTurn(async () => {
+      const roles = byId("roles", HTMLElement);
+      setOffers(roles, [
+        { label: "A new puzzle", accept: takeScreenshot },
+        { label: "The finished picture", accept: () => this.#takeFinished(file) },
+      ]);
+      byId("question", HTMLElement).hidden = false;
+      roles.querySelector("button")?.focus();
+    });
   }
 
   #takeFinished(file: File): void {
