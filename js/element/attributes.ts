@@ -41,9 +41,22 @@ export function readLine(element: Element, { board, moves }: Puzzle): string {
   return read(element, "moves", (text) => formatMoves(board, text, "blank"));
 }
 
-/** The tiles in `marked`, or the cells in `doubtful`. */
+/** The tiles in `marked` or `dimmed`, or the cells in `doubtful`. */
 export function readList(element: Element, name: string): number[] {
   return read(element, name, tilesIn);
+}
+
+/** The cells in `targets`. Each is on the board, and has a tile in `marked`. */
+export function readTargets(element: Element, { board }: Puzzle, marked: number[]): number[] {
+  return read(element, "targets", (text) => {
+    const cells = tilesIn(text);
+    const last = board.tiles.length - 1;
+    for (const [index, cell] of cells.entries()) {
+      if (cell > last) throw new Error(`there is no cell ${cell}: they run from 0 to ${last}`);
+      if (index >= marked.length) throw new Error(`cell ${cell} has no tile in "marked"`);
+    }
+    return cells;
+  });
 }
 
 /** The steps a second in `speed`. */

@@ -13,15 +13,22 @@ const LONGEST_ROOMY_SIDE = 10;
 /** What a hand can do to the tiles. */
 export type Use = "look" | "play" | "pick";
 
+/** What the attributes point out. Each lists tiles, but for `targets`. */
+export interface Marks {
+  readonly marked: readonly number[];
+  /** The cells that the marked tiles are going to. */
+  readonly targets: readonly number[];
+  readonly dimmed: readonly number[];
+  readonly doubtful: readonly number[];
+}
+
 /** All that decides how the board looks. */
 export interface Drawing {
   readonly puzzle: Puzzle;
   readonly board: Board;
   readonly use: Use;
   readonly solved: boolean;
-  /** These two list tiles, and are replaced together. */
-  readonly marked: readonly number[];
-  readonly doubtful: readonly number[];
+  readonly marks: Marks;
   readonly next: Slide | undefined;
   readonly numbered: boolean;
   /** 0 for no glide. */
@@ -29,6 +36,8 @@ export interface Drawing {
 }
 
 interface Cell {
+  /** This stays put while the button in it glides. */
+  readonly place: HTMLElement;
   readonly button: HTMLButtonElement;
   readonly face: HTMLElement;
   readonly number: HTMLElement;
@@ -98,7 +107,7 @@ export class Grid {
     const moved = (cell: number) => before?.board.tiles[cell] !== board.tiles[cell];
     // In a replay, only the cells that moved and those in line with the blank, then or now, differ.
     const settled =
-      puzzle === before?.puzzle && use === before.use && drawing.marked === before.marked;
+      puzzle === before?.puzzle && use === before.use && drawing.marks === before.marks;
     const blanks = [board, before?.board ?? board].map(({ tiles }) => tiles.indexOf(0));
     const inLine = (cell: number) =>
       blanks.some((blank) => {
@@ -137,20 +146,20 @@ export class Grid {
     for (let down = 0; down < height; down++) {
       const row = append(rows, "div", { role: "row" });
       for (let across = 0; across < width; across++) {
-        const cell = append(row, "div", { role: "gridcell" });
-        const button = append(cell, "button", { tabindex: "-1", value: `${this.#cells.length}` });
+        const place = append(row, "div", { role: "gridcell" });
+        const button = append(place, "button", { tabindex: "-1", value: `${this.#cells.length}` });
         const face = append(button, "div");
-        this.#cells.push({ button, face, number: append(face, "span") });
+        this.#cells.push({ place, button, face, number: append(face, "span") });
       }
     }
     if (hadFocus) element.focus({ preventScroll: true });
   }
 
   /** A board that is only to be looked at is one image, with its tiles in its name. */
-  #describeBoard({ board, use, solved, numbered }: Drawing): void {
+  #describeBoard({ board, use, solved, marks, numbered }: Drawing): void {
     const { element } = this;
     const rows = element.firstElementChild;
-    const name = use === "look" ? `Sliding puzzle: ${tilesInWords(board)}` : "Tiles";
+    const name = use === "look" ? `Sliding puzzle: ${tilesInWords(board, marks)}` : "Tiles";
     setAttribute(element, "part", solved ? "board solved" : "board");
     setAttribute(element, "role", use === "look" ? "img" : "grid");
     setAttribute(element, "aria-label", name);
@@ -186,11 +195,12 @@ function paint({ face, number }: Cell, tile: number, { options }: Puzzle): void 
 }
 
 /** Marks a cell, for the eye and for a screen reader alike. */
-function describeCell({ button, face }: Cell, cell: number, drawing: Drawing): void {
-  const { board, use, next } = drawing;
+function describeCell({ place, button, face }: Cell, cell: number, drawing: Drawing): void {
+  const { board, use, marks, next } = drawing;
   const tile = board.tiles[cell] ?? 0;
-  const marked = drawing.marked.includes(tile);
-  const doubtful = drawing.doubtful.includes(tile);
+  const marked = marks.marked.includes(tile);
+  const doubtful = marks.doubtful.includes(tile);
+  const awaited = awaitedAt(cell, marks);
   const slides = next?.tiles.includes(tile) ? next.direction : false;
   const { across, down } = offset(board, 0, cell);
   const label = [
@@ -200,6 +210,7 @@ function describeCell({ button, face }: Cell, cell: number, drawing: Drawing): v
     face.matches("[part~=free]") && "may end anywhere",
     slides && `slides ${slides} next`,
     marked && use !== "pick" && "marked",
+    ...progressInWords(tile, cell, marks),
   ];
   button.classList.toggle(
     "movable",
@@ -207,11 +218,25 @@ function describeCell({ button, face }: Cell, cell: number, drawing: Drawing): v
   );
   button.classList.toggle("empty", tile === 0);
   button.classList.toggle("marked", marked);
+  button.classList.toggle("dimmed", marks.dimmed.includes(tile));
   button.classList.toggle("doubtful", doubtful);
   button.classList.toggle("leading", next?.tiles[0] === tile);
   setAttribute(button, "aria-label", label.filter(Boolean).join(", "));
   setAttribute(button, "aria-pressed", use === "pick" && String(marked));
   setAttribute(button, "data-slides", slides);
+  setAttribute(place, "data-target", awaited !== undefined && String(awaited || ""));
+}
+
+/** The tile whose target a cell is. */
+function awaitedAt(cell: number, { marked, targets }: Marks): number | undefined {
+  return marked[targets.indexOf(cell)];
+}
+
+/** What `dimmed` and `targets` say about a tile in a cell. */
+function progressInWords(tile: number, cell: number, marks: Marks): string[] {
+  const awaited = awaitedAt(cell, marks);
+  const words = marks.dimmed.includes(tile) ? ["finished"] : [];
+  return awaited === undefined ? words : [...words, `${awaited || "the blank"} goes here`];
 }
 
 function glide(button: HTMLElement, { across, down }: Offset, duration: number): Animation {
@@ -224,8 +249,10 @@ function groupName(index: number): string {
   return String.fromCharCode(65 + (index % 26)).repeat(1 + Math.floor(index / 26));
 }
 
-function tilesInWords({ tiles, width }: Board): string {
-  const inWords = (tile: number, cell: number) =>
-    `${cell > 0 && cell % width === 0 ? "/ " : ""}${tile || "blank"}`;
+function tilesInWords({ tiles, width }: Board, marks: Marks): string {
+  const inWords = (tile: number, cell: number) => {
+    const notes = progressInWords(tile, cell, marks).map((words) => ` (${words})`);
+    return `${cell > 0 && cell % width === 0 ? "/ " : ""}${tile || "blank"}${notes.join("")}`;
+  };
   return tiles.map(inWords).join(" ");
 }

@@ -12,6 +12,8 @@ export const TEXTS = [
   "picture",
   "speed",
   "marked",
+  "targets",
+  "dimmed",
   "doubtful",
 ];
 /** These are there or not. */
@@ -40,6 +42,12 @@ export interface Attributes {
   /** Tiles to draw a ring around, such as `4,9`. */
   get marked(): string | null;
   set marked(value: string | readonly number[] | null);
+  /** Cells, from 0, where the `marked` tiles are going, in the same order. */
+  get targets(): string | null;
+  set targets(value: string | readonly number[] | null);
+  /** Tiles to draw dimmed, as finished. */
+  get dimmed(): string | null;
+  set dimmed(value: string | readonly number[] | null);
   /** Cells of the start whose tiles get a question mark, as `readPicture` lists them. */
   get doubtful(): string | null;
   set doubtful(value: string | readonly number[] | null);

@@ -1,11 +1,11 @@
 // `<slide-puzzle>`: a start, a line of moves from it, and a position on that line.
 
 import { applyMoves, type Board, isSolved, type Puzzle, search } from "../index.js";
-import { causeOf, readLine, readList, readPuzzle, readSpeed } from "./attributes.js";
+import { causeOf, readLine, readList, readPuzzle, readSpeed, readTargets } from "./attributes.js";
 import { startClock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { append, setText } from "./dom.js";
-import { Grid } from "./grid.js";
+import { Grid, type Marks } from "./grid.js";
 import { type Listener, listenToPointer, pressKey } from "./hands.js";
 import { FLAGS, Reflected, TEXTS, takeEarlyProperties } from "./reflected.js";
 import { countSteps, slideInWords, slideOf, stepped } from "./steps.js";
@@ -76,8 +76,7 @@ export class SlidePuzzle extends Reflected {
   #search: AbortController | undefined;
   #stopClock: (() => void) | undefined;
   #speed = 0;
-  #marked: readonly number[] = [];
-  #doubtful: readonly number[] = [];
+  #marks: Marks = { marked: [], targets: [], dimmed: [], doubtful: [] };
   /** What is wrong, by its source. */
   readonly #faults = new Map<string, string>();
 
@@ -178,9 +177,18 @@ export class SlidePuzzle extends Reflected {
     if (unread.has("moves")) this.#restart();
     if (unread.has("picture")) this.#loadPicture();
     this.#speed = this.#attempt("speed", () => readSpeed(this)) ?? 1;
-    this.#marked = this.#attempt("marked", () => readList(this, "marked")) ?? [];
-    const cells = this.#attempt("doubtful", () => readList(this, "doubtful")) ?? [];
-    this.#doubtful = cells.flatMap((cell) => this.#puzzle?.board.tiles[cell] ?? []);
+    this.#marks = this.#readMarks(this.#puzzle);
+  }
+
+  #readMarks(puzzle: Puzzle | undefined): Marks {
+    const list = (name: string) => this.#attempt(name, () => readList(this, name)) ?? [];
+    const marked = list("marked");
+    return {
+      marked,
+      targets: this.#attempt("targets", () => puzzle && readTargets(this, puzzle, marked)) ?? [],
+      dimmed: list("dimmed"),
+      doubtful: list("doubtful").flatMap((cell) => puzzle?.board.tiles[cell] ?? []),
+    };
   }
 
   /** Runs a reader. What it throws stays on show until the same source is read again. */
@@ -337,8 +345,7 @@ export class SlidePuzzle extends Reflected {
       board,
       use: this.pickable ? "pick" : this.playable ? "play" : "look",
       solved: !this.pickable && isSolved(board, goal, { alike }),
-      marked: this.#marked,
-      doubtful: this.#doubtful,
+      marks: this.#marks,
       next: pace > FASTEST_MARKED_SPEED ? undefined : slideOf(board, ahead),
       numbered: this.#isNumbered(),
       glideMs: pace > FASTEST_GLIDING_SPEED ? 0 : Math.min(GLIDE_MS, 900 / pace),

@@ -15,6 +15,7 @@ const RULES = `
   --tray: var(--slide-tray, #dcd7ca);
   --accent: var(--slide-accent, #17675c);
   --tile: var(--slide-tile, #fff);
+  --text: var(--slide-text, #1f2729);
   --rim: var(--slide-rim, 6px);
   --aspect: var(--picture-aspect, calc(var(--columns) / var(--rows)));
   max-width: calc((var(--slide-max-height, 200vh) - 2 * var(--rim)) * var(--aspect) + 2 * var(--rim));
@@ -22,7 +23,7 @@ const RULES = `
   padding: var(--rim);
   border-radius: calc(var(--rim) * (1 + 6 / max(var(--columns), var(--rows))));
   background: var(--tray);
-  color: var(--slide-text, #1f2729);
+  color: var(--text);
   direction: ltr;
   isolation: isolate;
   outline: 0;
@@ -110,6 +111,19 @@ const RULES = `
 }
 .plain span, .plain:not([data-use=pick]) [data-alike]::before { visibility: hidden; }
 
+/* A finished tile sinks into the tray, and its piece of a picture loses its colour. */
+.dimmed > [part~=tile] {
+  background-color: color-mix(in srgb, var(--tile) 20%, var(--tray));
+  box-shadow: none;
+  color: color-mix(in srgb, var(--text) 72%, var(--tray));
+  font-weight: 400;
+}
+.pictured .dimmed > [part~=tile] {
+  --veil: color-mix(in srgb, var(--tray) 60%, transparent);
+  background-image: linear-gradient(var(--veil), var(--veil)), var(--picture);
+  background-blend-mode: normal, luminosity;
+}
+
 .marked > div, [data-slides] > div {
   --ring: max(2px, var(--cell) * 0.035);
   outline: var(--ring) solid var(--accent);
@@ -118,7 +132,11 @@ const RULES = `
 .marked > div { scale: 0.9; }
 .pictured :is(.marked, [data-slides]) > div { box-shadow: inset 0 0 0 calc(var(--ring) + 2px) var(--tile); }
 /* On a small tile, a ring alone is easy to miss. */
-.dense:not(.pictured) :is(.marked, [data-slides]) > div { background: var(--accent); color: var(--tray); }
+.dense:not(.pictured) :is(.marked, [data-slides]) > div {
+  outline-color: transparent;
+  background: var(--accent);
+  color: var(--tray);
+}
 
 /* Amber with a dark edge stands out on any tile or picture. */
 .doubtful > div::after {
@@ -135,6 +153,38 @@ const RULES = `
   text-align: right;
   content: "?";
 }
+
+/* A target is dashes in two colours, which show on anything, and a badge. */
+[data-target] { position: relative; }
+[data-target]::before, [data-target]::after { position: absolute; pointer-events: none; }
+[data-target]::before {
+  --dash: max(2px, var(--cell) * 0.03);
+  inset: -1px;
+  z-index: 3;
+  border: var(--dash) solid var(--tile);
+  border-radius: calc(var(--cell) * 0.12);
+  outline: var(--dash) dashed var(--text);
+  outline-offset: calc(-1 * var(--dash));
+  content: "";
+}
+[data-target]::after {
+  /* In a small cell it rises into the gap between two rows of numbers. */
+  top: min(-1px, var(--cell) * 0.3 - 1.15em);
+  left: -1px;
+  z-index: 4;
+  padding-inline: calc(var(--cell) * 0.05);
+  border-radius: 0.3em;
+  background: var(--text);
+  box-shadow: 0 0 0 1px var(--tile);
+  color: var(--tile);
+  font-size: calc(5px + var(--cell) * 0.15);
+  font-weight: 700;
+  line-height: 1.15;
+  content: attr(data-target);
+}
+/* On a picture, the tile's own number has the top corner. */
+.pictured [data-target]::after { top: auto; bottom: -1px; }
+.plain [data-target]::after { content: none; }
 
 /* The arrow from the next tile into the blank. */
 .leading::after {
@@ -194,6 +244,8 @@ svg { display: block; fill: currentcolor; stroke: currentcolor; stroke-linejoin:
 }
 @media (forced-colors: active) {
   [part~=tile] { border: 1px solid; }
+  .dimmed > [part~=tile] { border-color: Canvas; }
+  [data-target]::before { border: 0; }
   .leading::after { background: CanvasText; }
 }
 `;

@@ -13,6 +13,7 @@ import { browserNames, launch, serve } from "../support/browsers.mjs";
 import { node } from "../support/processes.mjs";
 
 const GAME = [1, 2, 3, 0, 4, 5, 7, 8, 6];
+const DARK = "--slide-text: #eceae4; --slide-tray: #0b0d0e; --slide-tile: #122b38";
 
 const project = temporaryFolder("tests/element/app");
 await installTarball(project);
@@ -193,6 +194,49 @@ for (const name of browserNames) {
       assert.deepEqual(await inDoubt(), []);
     });
 
+    visit("a target stays on its cell, and a dimmed tile is finished", async (reader, page) => {
+      const labelled = (words) => reader.tiles(`[aria-label*=", ${words}"]`, "#game");
+      const badges = () =>
+        page.$$eval("#game >>> [role=gridcell]", (cells) =>
+          cells.map((cell) => getComputedStyle(cell, "::after").content !== "none"),
+        );
+      const badged = async () => (await badges()).flatMap((has, cell) => (has ? cell : []));
+      await reader.set("#game", { dimmed: [1, 2, 3], marked: [6, 4], targets: [5, 3] });
+      assert.deepEqual(await labelled("4 goes here"), [0]);
+      await reader.tap("#game", 5);
+      assert.deepEqual(await labelled("4 goes here"), [4]);
+      assert.deepEqual(await labelled("6 goes here"), [0]);
+      assert.deepEqual(await labelled("finished"), [1, 2, 3]);
+      assert.deepEqual(await badged(), [3, 5]);
+
+      // None of these cells is in line with the blank, and nothing moves.
+      await reader.set("#game", { targets: [7] });
+      assert.deepEqual([await badged(), await labelled("6 goes here")], [[7], [8]]);
+      await reader.set("#game", { dimmed: [7] });
+      assert.deepEqual(await reader.tiles(".dimmed", "#game"), [7]);
+      await reader.set("#game", { marked: [5] });
+      assert.deepEqual(await labelled("5 goes here"), [8]);
+      await reader.set("#game", { picture: "wide.svg" });
+      assert.deepEqual(await badged(), []);
+      await reader.set("#game", { targets: [9] });
+      await reader.reads("#game", "error", /^targets: there is no cell 9/);
+    });
+
+    visit("dimmed numbers can be read, in light and dark", async (reader, page) => {
+      await page.evaluate(axe.source);
+      await reader.set("#game", { dimmed: [1, 2, 3], marked: [6], targets: [5] });
+      for (const style of ["", DARK]) {
+        await reader.set("#game", { style });
+        const { violations, passes } = await page.evaluate(() => window.axe.run("#game"));
+        assert.deepEqual(violations, []);
+        const { nodes } = passes.find(({ id }) => id === "color-contrast");
+        assert.ok(nodes.some(({ html }) => html.includes(">1<")));
+      }
+      await reader.set("#figure", { dimmed: [1], marked: [3], targets: [2] });
+      const label = await page.$eval("#figure >>> [role=img]", ({ ariaLabel }) => ariaLabel);
+      assert.equal(label, "Sliding puzzle: 1 (finished) 2 / blank (3 goes here) 3");
+    });
+
     visit("a bad attribute shows its cause in place, as text", async (reader, page) => {
       for (const [attribute, value, cause] of [
         ["board", "1 2 3 3", /^board: .*3 appears twice/],
@@ -205,6 +249,8 @@ for (const name of browserNames) {
         ["metric", "<b>taps</b>", /^metric: .*"<b>taps<.b>"/],
         ["speed", "-1", /^speed: .*"-1"/],
         ["marked", "one", /^marked: "one"/],
+        ["dimmed", "1,-2", /^dimmed: "-2"/],
+        ["targets", "4", /^targets: cell 4 has no tile in "marked"/],
         ["picture", "missing.png", /^picture: "missing.png"/],
       ]) {
         const good = await page.$eval("#replay", (puzzle, key) => puzzle[key], attribute);
