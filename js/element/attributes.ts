@@ -3,9 +3,11 @@
 import {
   formatMoves,
   type Metric,
+  type Notation,
   type Puzzle,
   parse,
   parsePuzzle,
+  readMoves,
   type SearchOptions,
 } from "../index.js";
 
@@ -35,10 +37,15 @@ export function readPuzzle(element: Element): Puzzle {
   throw new Error(`board: it is ${width}x${height}, but a side may be at most ${LONGEST_SIDE}`);
 }
 
-/** The blank's letters in `moves`, or else those that came with the board. */
+/** The blank's letters for `moves`, or else those that came with the board. */
 export function readLine(element: Element, { board, moves }: Puzzle): string {
+  const notation = (element.getAttribute("notation") || "blank") as Notation;
+  // With no moves to read, a refusal can only be of the notation.
+  read(element, "notation", () => readMoves(board, "", notation));
   if (!element.hasAttribute("moves")) return moves;
-  return read(element, "moves", (text) => formatMoves(board, text, "blank"));
+  // `readMoves` would take "L2U", given without its notation, for the blank's moves.
+  const rewrite = notation === "blank" ? formatMoves : readMoves;
+  return read(element, "moves", (text) => rewrite(board, text, notation));
 }
 
 /** The tiles in `marked` or `dimmed`, or the cells in `doubtful`. */

@@ -1,8 +1,9 @@
 // `slidewise/element`: defines `<slide-puzzle>`, wherever there is a document.
 
+import "./jsx.js";
 import { SlidePuzzle } from "./slide-puzzle.js";
 
-export type { MoveDetail, PickDetail } from "./slide-puzzle.js";
+export type { MoveDetail, PickDetail } from "./events.js";
 export { SlidePuzzle };
 
 declare global {

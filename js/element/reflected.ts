@@ -9,6 +9,7 @@ export const TEXTS = [
   "alike",
   "metric",
   "moves",
+  "notation",
   "picture",
   "speed",
   "marked",
@@ -32,8 +33,10 @@ export interface Attributes {
   set alike(value: string | readonly (readonly number[])[] | null);
   /** What one step is: `moves`, the default, or `slides`. */
   metric: string | null;
-  /** The blank's letters to replay. */
+  /** The moves to replay. */
   moves: string | null;
+  /** How `moves` is written: `blank`, the default, `tile` or `numbers`. */
+  notation: string | null;
   /** The address of a picture of the finished puzzle. */
   picture: string | null;
   /** Steps a second. Default: 3. */

@@ -5,6 +5,7 @@ import { causeOf, readLine, readList, readPuzzle, readSpeed, readTargets } from 
 import { startClock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { append, setText } from "./dom.js";
+import type { Details, ListenerMethod } from "./events.js";
 import { Grid, type Marks } from "./grid.js";
 import { type Listener, listenToPointer, pressKey } from "./hands.js";
 import { FLAGS, Reflected, TEXTS, takeEarlyProperties } from "./reflected.js";
@@ -25,39 +26,14 @@ const STEP_KEYS: Record<string, number> = {
   End: Infinity,
 };
 
-/** The `detail` of `move` and `solved`. */
-export interface MoveDetail {
-  /** The blank's letters from the start to the board on show. */
-  readonly moves: string;
-  readonly board: Board;
-  /** Whether a tile was slid, rather than the replay moved. */
-  readonly byHand: boolean;
-}
-
-/** The `detail` of `pick`. */
-export interface PickDetail {
-  /** The tile, or 0 for the blank. */
-  readonly tile: number;
-  /** The tile that it was dragged onto, if it was. */
-  readonly onto: number | undefined;
-}
-
-interface Events extends HTMLElementEventMap {
-  move: CustomEvent<MoveDetail>;
-  solved: CustomEvent<MoveDetail>;
-  pick: CustomEvent<PickDetail>;
-}
-
 /** A sliding puzzle to look at, replay or play. */
 export class SlidePuzzle extends Reflected {
   static readonly observedAttributes = [...TEXTS, ...FLAGS];
 
-  declare addEventListener: (<Type extends keyof Events>(
-    type: Type,
-    listener: (this: SlidePuzzle, event: Events[Type]) => unknown,
-    options?: boolean | AddEventListenerOptions,
-  ) => void) &
+  declare addEventListener: ListenerMethod<SlidePuzzle, AddEventListenerOptions> &
     HTMLElement["addEventListener"];
+  declare removeEventListener: ListenerMethod<SlidePuzzle, EventListenerOptions> &
+    HTMLElement["removeEventListener"];
 
   readonly #grid: Grid;
   readonly #controls: Controls;
@@ -106,6 +82,12 @@ export class SlidePuzzle extends Reflected {
     });
   }
 
+  /** The board as it now stands, or `undefined` while there is no valid puzzle. */
+  get current(): Board | undefined {
+    this.#read();
+    return this.#puzzle && applyMoves(this.#puzzle.board, this.#line.slice(0, this.#position));
+  }
+
   /** How many of the moves the board on show has made. Setting it sends no event. */
   get position(): number {
     this.#read();
@@ -136,6 +118,13 @@ export class SlidePuzzle extends Reflected {
     if (!this.#stopClock) return;
     this.#stopClock();
     this.#stopClock = undefined;
+    this.#planDraw();
+  }
+
+  /** Goes back to the start, paused, and drops the moves made by hand. It sends no event. */
+  reset(): void {
+    this.#unread.add("moves");
+    this.#read();
     this.#planDraw();
   }
 
@@ -174,7 +163,7 @@ export class SlidePuzzle extends Reflected {
       this.#puzzle = this.#attempt("puzzle", () => readPuzzle(this));
       unread.add("moves");
     }
-    if (unread.has("moves")) this.#restart();
+    if (unread.has("moves") || unread.has("notation")) this.#restart();
     if (unread.has("picture")) this.#loadPicture();
     this.#speed = this.#attempt("speed", () => readSpeed(this)) ?? 1;
     this.#marks = this.#readMarks(this.#puzzle);
@@ -309,7 +298,7 @@ export class SlidePuzzle extends Reflected {
     if (solved) this.#send("solved", detail);
   }
 
-  #send<Type extends "move" | "solved" | "pick">(type: Type, detail: Events[Type]["detail"]): void {
+  #send<Type extends keyof Details>(type: Type, detail: Details[Type]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
@@ -327,18 +316,16 @@ export class SlidePuzzle extends Reflected {
   #draw(): void {
     this.#read();
     this.#drawPlanned = false;
-    const puzzle = this.#puzzle;
+    const [puzzle, board] = [this.#puzzle, this.current];
     setText(this.#error, [...this.#faults.values()].join(". "));
     this.#grid.element.hidden = !puzzle;
     this.#controls.element.hidden = !puzzle || !this.controls;
     if (!this.#awaitsAnswer()) this.#endSearch();
-    if (!puzzle) return;
+    if (!puzzle || !board) return;
     if (this.#awaitsAnswer() && this.isConnected && !this.#search) void this.#findAnswer(puzzle);
 
     const { goal, alike, metric } = puzzle.options;
-    const made = this.#line.slice(0, this.#position);
     const ahead = this.#line.slice(this.#position, this.#stepped(this.#position, 1));
-    const board = applyMoves(puzzle.board, made);
     const pace = this.#stopClock ? this.#speed : 0;
     this.#grid.draw({
       puzzle,

@@ -169,13 +169,13 @@ const RULES = `
 }
 [data-target]::after {
   /* In a small cell it rises into the gap between two rows of numbers. */
-  top: min(-1px, var(--cell) * 0.3 - 1.15em);
+  top: min(-1px, var(--cell) * 0.28 - 1.15em);
   left: -1px;
   z-index: 4;
   padding-inline: calc(var(--cell) * 0.05);
   border-radius: 0.3em;
   background: var(--text);
-  box-shadow: 0 0 0 1px var(--tile);
+  box-shadow: -1px 0 var(--tile);
   color: var(--tile);
   font-size: calc(5px + var(--cell) * 0.15);
   font-weight: 700;

@@ -1,7 +1,8 @@
 // `<slide-puzzle>` from the packed tarball: on a server, by script tag and through a bundler.
 
 import assert from "node:assert/strict";
-import { resolve } from "node:path";
+import { cpSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
@@ -28,9 +29,10 @@ test("a server may import it, both ways", async () => {
   assert.equal((await node(["-e", program], { cwd: project })).trim(), "function function");
 });
 
-test("TypeScript knows its tag, properties and events", async () => {
+test("TypeScript knows its tag, properties and events, with no React", async () => {
+  cpSync(join(project, "typed.mts"), join(project, "typed.cts"));
   const tsc = resolve("node_modules/typescript/bin/tsc");
-  const options = ["--strict", "--noEmit", "--module", "node16", "typed.mts"];
+  const options = ["--strict", "--noEmit", "--module", "node16", "typed.mts", "typed.cts"];
   assert.equal(await node([tsc, ...options], { cwd: project }), "");
 });
 
@@ -171,6 +173,34 @@ for (const name of browserNames) {
       assert.equal((await reader.heard()).at(-1), "game solved r by hand");
     });
 
+    visit("`current` follows the board, and `reset` goes back", async (reader, page) => {
+      const current = () => page.$eval("#game", (puzzle) => puzzle.current?.tiles);
+      await reader.set("#game", { moves: "rrd", controls: true, position: 1, speed: 1000 });
+      await reader.tap("#game", 2);
+      assert.deepEqual(await current(), play(GAME, 3, "ru"));
+      await reader.heard();
+      await page.$eval("#game", (puzzle) => {
+        puzzle.position = 1;
+        puzzle.play();
+        puzzle.reset();
+      });
+      await reader.frames();
+      await reader.reads("#game", "caption", /^Slide 4 left0 \/ 3$/);
+      assert.deepEqual([await current(), await reader.shows("#game")], [GAME, GAME]);
+      assert.deepEqual(await reader.heard(), []);
+      const atOnce = (puzzle, board) => Object.assign(puzzle, { board }).current?.width;
+      assert.equal(await page.$eval("#game", atOnce, "1 2/0 3"), 2);
+      assert.equal(await page.$eval("#game", atOnce, "1 2 3"), undefined);
+    });
+
+    visit("moves are given in any notation, and told in the blank's letters", async (reader) => {
+      for (const [notation, moves] of Object.entries({ tile: "L2U", numbers: "5 6" })) {
+        await reader.set("#game", { moves, notation, position: 2 });
+        await reader.tap("#game", 6);
+        assert.equal((await reader.heard()).at(-1), "game solved rrd by hand");
+      }
+    });
+
     visit("pickable tiles are tapped and dragged, and stay put", async (reader, page) => {
       await reader.set("#game", { pickable: true, marked: [2, 7] });
       await reader.tap("#game", 4);
@@ -245,6 +275,9 @@ for (const name of browserNames) {
         ["board", inOrder(51 * 51), /^board: it is 51x51/],
         ["goal", "1 2/3 0", /^goal: /],
         ["moves", "dd", /^moves: .*position 2/],
+        ["moves", "D1", /^moves: .*choose the notation/],
+        ["notation", "tiles", /^notation: .*"tiles"/],
+        ["notation", "numbers", /^moves: .*position 1/],
         ["alike", "1,99", /^alike: .*99/],
         ["metric", "<b>taps</b>", /^metric: .*"<b>taps<.b>"/],
         ["speed", "-1", /^speed: .*"-1"/],
