@@ -25,13 +25,14 @@ interface Settings {
   numbers: boolean;
 }
 
-type Props = { [Name in keyof Settings]?: Settings[Name] | null | undefined } & {
+type PuzzleProps = { [Name in keyof Settings]?: Settings[Name] | null | undefined } & {
   [Type in keyof Details as `on${Type}`]?:
     | ((event: CustomEvent<Details[Type]>) => void)
     | undefined;
 };
 
-// @ts-expect-error: React is not installed here. In a declaration file, that is no error.
+// biome-ignore lint/suspicious/noTsIgnore: a user who has React's types gets no error to expect.
+/** @ts-ignore React or its types may be missing. This form of comment stays in the declarations. */
 declare module "react" {
   // These merge with React's own, and without React they are empty.
   interface HTMLAttributes<T> {}
@@ -39,7 +40,7 @@ declare module "react" {
 
   namespace JSX {
     interface IntrinsicElements {
-      "slide-puzzle": Props & HTMLAttributes<SlidePuzzle> & RefAttributes<SlidePuzzle>;
+      "slide-puzzle": PuzzleProps & HTMLAttributes<SlidePuzzle> & RefAttributes<SlidePuzzle>;
     }
   }
 }

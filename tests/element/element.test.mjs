@@ -1,7 +1,7 @@
 // `<slide-puzzle>` from the packed tarball: on a server, by script tag and through a bundler.
 
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -29,10 +29,13 @@ test("a server may import it, both ways", async () => {
   assert.equal((await node(["-e", program], { cwd: project })).trim(), "function function");
 });
 
-test("TypeScript knows its tag, properties and events, with no React", async () => {
+test("TypeScript knows its tag, properties and events, with no React or an untyped one", async () => {
   cpSync(join(project, "typed.mts"), join(project, "typed.cts"));
   const tsc = resolve("node_modules/typescript/bin/tsc");
   const options = ["--strict", "--noEmit", "--module", "node16", "typed.mts", "typed.cts"];
+  assert.equal(await node([tsc, ...options], { cwd: project }), "");
+  mkdirSync(join(project, "node_modules/react"));
+  writeFileSync(join(project, "node_modules/react/index.js"), "");
   assert.equal(await node([tsc, ...options], { cwd: project }), "");
 });
 
