@@ -1,7 +1,8 @@
 // `<slide-puzzle>` from the packed tarball: on a server, by script tag and through a bundler.
 
 import assert from "node:assert/strict";
-import { resolve } from "node:path";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
@@ -13,6 +14,7 @@ import { browserNames, launch, serve } from "../support/browsers.mjs";
 import { node } from "../support/processes.mjs";
 
 const GAME = [1, 2, 3, 0, 4, 5, 7, 8, 6];
+const DARK = "--slide-text: #eceae4; --slide-tray: #0b0d0e; --slide-tile: #122b38";
 
 const project = temporaryFolder("tests/element/app");
 await installTarball(project);
@@ -27,9 +29,13 @@ test("a server may import it, both ways", async () => {
   assert.equal((await node(["-e", program], { cwd: project })).trim(), "function function");
 });
 
-test("TypeScript knows its tag, properties and events", async () => {
+test("TypeScript knows its tag, properties and events, with no React or an untyped one", async () => {
+  cpSync(join(project, "typed.mts"), join(project, "typed.cts"));
   const tsc = resolve("node_modules/typescript/bin/tsc");
-  const options = ["--strict", "--noEmit", "--module", "node16", "typed.mts"];
+  const options = ["--strict", "--noEmit", "--module", "node16", "typed.mts", "typed.cts"];
+  assert.equal(await node([tsc, ...options], { cwd: project }), "");
+  mkdirSync(join(project, "node_modules/react"));
+  writeFileSync(join(project, "node_modules/react/index.js"), "");
   assert.equal(await node([tsc, ...options], { cwd: project }), "");
 });
 
@@ -170,6 +176,34 @@ for (const name of browserNames) {
       assert.equal((await reader.heard()).at(-1), "game solved r by hand");
     });
 
+    visit("`current` follows the board, and `reset` goes back", async (reader, page) => {
+      const current = () => page.$eval("#game", (puzzle) => puzzle.current?.tiles);
+      await reader.set("#game", { moves: "rrd", controls: true, position: 1, speed: 1000 });
+      await reader.tap("#game", 2);
+      assert.deepEqual(await current(), play(GAME, 3, "ru"));
+      await reader.heard();
+      await page.$eval("#game", (puzzle) => {
+        puzzle.position = 1;
+        puzzle.play();
+        puzzle.reset();
+      });
+      await reader.frames();
+      await reader.reads("#game", "caption", /^Slide 4 left0 \/ 3$/);
+      assert.deepEqual([await current(), await reader.shows("#game")], [GAME, GAME]);
+      assert.deepEqual(await reader.heard(), []);
+      const atOnce = (puzzle, board) => Object.assign(puzzle, { board }).current?.width;
+      assert.equal(await page.$eval("#game", atOnce, "1 2/0 3"), 2);
+      assert.equal(await page.$eval("#game", atOnce, "1 2 3"), undefined);
+    });
+
+    visit("moves are given in any notation, and told in the blank's letters", async (reader) => {
+      for (const [notation, moves] of Object.entries({ tile: "L2U", numbers: "5 6" })) {
+        await reader.set("#game", { moves, notation, position: 2 });
+        await reader.tap("#game", 6);
+        assert.equal((await reader.heard()).at(-1), "game solved rrd by hand");
+      }
+    });
+
     visit("pickable tiles are tapped and dragged, and stay put", async (reader, page) => {
       await reader.set("#game", { pickable: true, marked: [2, 7] });
       await reader.tap("#game", 4);
@@ -193,6 +227,49 @@ for (const name of browserNames) {
       assert.deepEqual(await inDoubt(), []);
     });
 
+    visit("a target stays on its cell, and a dimmed tile is finished", async (reader, page) => {
+      const labelled = (words) => reader.tiles(`[aria-label*=", ${words}"]`, "#game");
+      const badges = () =>
+        page.$$eval("#game >>> [role=gridcell]", (cells) =>
+          cells.map((cell) => getComputedStyle(cell, "::after").content !== "none"),
+        );
+      const badged = async () => (await badges()).flatMap((has, cell) => (has ? cell : []));
+      await reader.set("#game", { dimmed: [1, 2, 3], marked: [6, 4], targets: [5, 3] });
+      assert.deepEqual(await labelled("4 goes here"), [0]);
+      await reader.tap("#game", 5);
+      assert.deepEqual(await labelled("4 goes here"), [4]);
+      assert.deepEqual(await labelled("6 goes here"), [0]);
+      assert.deepEqual(await labelled("finished"), [1, 2, 3]);
+      assert.deepEqual(await badged(), [3, 5]);
+
+      // None of these cells is in line with the blank, and nothing moves.
+      await reader.set("#game", { targets: [7] });
+      assert.deepEqual([await badged(), await labelled("6 goes here")], [[7], [8]]);
+      await reader.set("#game", { dimmed: [7] });
+      assert.deepEqual(await reader.tiles(".dimmed", "#game"), [7]);
+      await reader.set("#game", { marked: [5] });
+      assert.deepEqual(await labelled("5 goes here"), [8]);
+      await reader.set("#game", { picture: "wide.svg" });
+      assert.deepEqual(await badged(), []);
+      await reader.set("#game", { targets: [9] });
+      await reader.reads("#game", "error", /^targets: there is no cell 9/);
+    });
+
+    visit("dimmed numbers can be read, in light and dark", async (reader, page) => {
+      await page.evaluate(axe.source);
+      await reader.set("#game", { dimmed: [1, 2, 3], marked: [6], targets: [5] });
+      for (const style of ["", DARK]) {
+        await reader.set("#game", { style });
+        const { violations, passes } = await page.evaluate(() => window.axe.run("#game"));
+        assert.deepEqual(violations, []);
+        const { nodes } = passes.find(({ id }) => id === "color-contrast");
+        assert.ok(nodes.some(({ html }) => html.includes(">1<")));
+      }
+      await reader.set("#figure", { dimmed: [1], marked: [3], targets: [2] });
+      const label = await page.$eval("#figure >>> [role=img]", ({ ariaLabel }) => ariaLabel);
+      assert.equal(label, "Sliding puzzle: 1 (finished) 2 / blank (3 goes here) 3");
+    });
+
     visit("a bad attribute shows its cause in place, as text", async (reader, page) => {
       for (const [attribute, value, cause] of [
         ["board", "1 2 3 3", /^board: .*3 appears twice/],
@@ -201,10 +278,15 @@ for (const name of browserNames) {
         ["board", inOrder(51 * 51), /^board: it is 51x51/],
         ["goal", "1 2/3 0", /^goal: /],
         ["moves", "dd", /^moves: .*position 2/],
+        ["moves", "D1", /^moves: .*choose the notation/],
+        ["notation", "tiles", /^notation: .*"tiles"/],
+        ["notation", "numbers", /^moves: .*position 1/],
         ["alike", "1,99", /^alike: .*99/],
         ["metric", "<b>taps</b>", /^metric: .*"<b>taps<.b>"/],
         ["speed", "-1", /^speed: .*"-1"/],
         ["marked", "one", /^marked: "one"/],
+        ["dimmed", "1,-2", /^dimmed: "-2"/],
+        ["targets", "4", /^targets: cell 4 has no tile in "marked"/],
         ["picture", "missing.png", /^picture: "missing.png"/],
       ]) {
         const good = await page.$eval("#replay", (puzzle, key) => puzzle[key], attribute);
