@@ -23,6 +23,8 @@ await main(async () => {
   run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { RUSTDOCFLAGS: "-Dwarnings" });
   runScript("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   runScript("typescript/bin/tsc", []);
+  // A service worker has globals of its own.
+  runScript("typescript/bin/tsc", ["--project", "www/src/offline"]);
   const overweight = weigh();
   if (overweight.length > 0) throw new Failure(`over the size budget: ${overweight.join(", ")}`);
 });

@@ -5,6 +5,7 @@ import { Failure, main } from "./lib/commands.js";
 import { serve } from "./lib/server.mjs";
 
 const USUAL_PORT = 8080;
+const LIVE = { serverFirst: true };
 
 await main(async () => {
   await build();
@@ -15,9 +16,9 @@ await main(async () => {
 /** Serves on the chosen port. With none chosen, any will do if the usual one is taken. */
 async function listen(chosen: string | undefined) {
   try {
-    return await serve("www", chosen ? Number(chosen) : USUAL_PORT);
+    return await serve("www", chosen ? Number(chosen) : USUAL_PORT, LIVE);
   } catch (error) {
-    if (!chosen) return serve("www");
+    if (!chosen) return serve("www", 0, LIVE);
     throw new Failure(`cannot serve on PORT=${chosen}: ${(error as Error).message}`);
   }
 }

@@ -1,10 +1,11 @@
 // Builds the package into dist/ and the page's script into www/, and weighs them.
 
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
 import { say } from "./commands.js";
 import { buildDeclarations } from "./declarations.js";
+import { buildServiceWorker } from "./offline.mjs";
 import { buildWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. They are there to catch accidents. */
@@ -43,6 +44,7 @@ export async function build(): Promise<void> {
   await buildAddOns();
   buildDeclarations(ADD_ONS);
   await buildPage();
+  await buildServiceWorker("www");
 }
 
 async function buildCore(): Promise<void> {
@@ -102,16 +104,18 @@ async function buildPage(): Promise<void> {
   await script("www/src/picture/worker.ts", PAGE_READER, ["function readerScript(){", "}"]);
 }
 
+/** A page, with the scripts and style sheets that it names. */
+function loadedBy(page: string): string[] {
+  const names = readFileSync(`www/${page}`, "utf8").match(/(?<=")[\w-]+\.(js|css)(?=")/g) ?? [];
+  return [page, ...names].map((name) => `www/${name}`);
+}
+
 /** Says how large each thing is, and gives the names of those that are over their budgets. */
 export function weigh(): string[] {
-  const page = readdirSync("www", { withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ name }) => `www/${name}`)
-    .filter((file) => file !== PAGE_READER);
   const builds = [
     ...CORE.map(({ outfile }) => ({ name: outfile, files: [outfile], budget: TRIPWIRES.core })),
     ...ADD_ONS.map((name) => ({ name, files: [`dist/${name}.cjs`], budget: TRIPWIRES[name] })),
-    { name: "the page", files: page, budget: TRIPWIRES.page },
+    { name: "the page", files: loadedBy("index.html"), budget: TRIPWIRES.page },
     { name: PAGE_READER, files: [PAGE_READER], budget: TRIPWIRES.picture + READER_EXTRA },
   ];
   return builds.flatMap(({ name, files, budget }) => {

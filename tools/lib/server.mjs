@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, resolve, sep } from "node:path";
+import { basename, extname, join, resolve, sep } from "node:path";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -13,20 +13,24 @@ const TYPES = {
   ".mjs": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".webmanifest": "application/manifest+json",
 };
 
 /**
- * Serves a folder at `url`, which ends in a slash. Port 0 means any that is free.
+ * Serves a folder at `url`, which ends in a slash. Port 0 means any that is free. With
+ * `serverFirst`, the page uses the files that it keeps only once this server has gone.
  *
  * @param {string} folder
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
-export async function serve(folder, port = 0) {
+export async function serve(folder, port = 0, { serverFirst = false } = {}) {
   const root = resolve(folder);
   const server = createServer(async (request, response) => {
     try {
       const path = locate(root, request.url ?? "/");
-      const body = await readFile(path);
+      const file = await readFile(path);
+      const isSet = serverFirst && basename(path) === "service-worker.js";
+      const body = isSet ? `self.serverFirst = true;${file}` : file;
       const type = TYPES[extname(path)] ?? "application/octet-stream";
       response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
     } catch {

@@ -3,6 +3,7 @@
 import { shuffle } from "slidewise";
 import { openAddress } from "./address/address.js";
 import { serve } from "./background.js";
+import { keepOffline } from "./offline/index.js";
 import { connectBoard } from "./panels/board.js";
 import { connectDifficulty } from "./panels/difficulty.js";
 import { connectEditor } from "./panels/editor.js";
@@ -43,6 +44,7 @@ function startPage(): void {
     connectOwnMoves(store);
     connectShare(store);
     connectPicture(store, solver);
+    keepOffline(() => store.set({ notice: "A new version is ready: close and reopen the page." }));
   } catch (error) {
     showNotice(`Slidewise could not start. ${errorInWords(error)}`);
   }
