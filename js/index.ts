@@ -27,6 +27,7 @@ import type {
   SearchOptions,
   Solution,
   SolveOptions,
+  Stage,
 } from "./types.js";
 import { movesText, side, text } from "./values.js";
 
@@ -103,6 +104,22 @@ export async function review(
 ): Promise<Review> {
   const { best, findings } = await inWorker(board, movesText(moves), options);
   return { ...(findings as wasm.Findings), best };
+}
+
+/**
+ * The way that a person solves a board, in stages: one outer line after another. After any of its
+ * moves, the lesson for the new board is the rest of this one. A solved board has no stages.
+ *
+ * @example lesson("0 1 3/4 2 5/7 8 6")[0].text // "Bring 1 to its place in the top row."
+ * @throws {PuzzleError} for bad input, an unsolvable board, a goal with open cells or alike tiles,
+ * or over 2,500 cells.
+ */
+export function lesson(
+  board: BoardInput,
+  options?: Pick<SearchOptions, "goal" | "width" | "blank">,
+): Stage[] {
+  const question = questionWith(board, undefined, options);
+  return engine.call(() => wasm.lesson(...question));
 }
 
 /**

@@ -145,3 +145,29 @@ export interface Review {
   /** Whether every distance behind `mistakes` is proven, so that none is missed or unjust. */
   proven: boolean;
 }
+
+/** One step of a lesson. Tiles are named as the board that was given names them. */
+export interface Stage {
+  /**
+   * Which technique it is.
+   *
+   * - `fetch`: one tile goes to its place.
+   * - `clear`: the last tile of a line makes way, since parking the one before it would trap it.
+   * - `park`: the last tile but one goes to the corner, where the last belongs.
+   * - `join`: one of those two goes behind the other.
+   * - `turn-in`: the two go home together.
+   * - `rotate`: the last three tiles go round their square.
+   */
+  kind: "fetch" | "clear" | "park" | "join" | "turn-in" | "rotate";
+  /**
+   * The one to three tiles that it is about, in the order that `text` names them. In `clear`, `park`
+   * and `join`, only the first is steered.
+   */
+  tiles: number[];
+  /** The blank's letters. It is never empty. */
+  moves: string;
+  /** Every tile that is home for good once the moves are made. */
+  finished: number[];
+  /** One plain sentence. */
+  text: string;
+}

@@ -71,7 +71,7 @@ mod text;
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;
 
-pub use game::{Mistake, Review, Reviewer, Shortcut};
+pub use game::{Mistake, Review, Reviewer, Shortcut, Stage, StageKind, lesson};
 pub use puzzle::{Board, Error, Goal, GoalName, Metric, Move, Moves, Order, Size, Unsolvable};
 pub use solver::{
     AllShortest, Options, Problem, Search, Solution, Solver, Tables, shuffle, shuffle_to_distance,

@@ -1,5 +1,9 @@
 //! What a game needs beside an answer.
 
+mod lesson;
 mod review;
 
-pub use self::review::{Mistake, Review, Reviewer, Shortcut};
+pub use self::{
+    lesson::{Stage, StageKind, lesson},
+    review::{Mistake, Review, Reviewer, Shortcut},
+};

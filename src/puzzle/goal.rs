@@ -173,6 +173,17 @@ impl Goal {
         self.freedom.is_none().then_some(&self.board)
     }
 
+    /// [`only_board`](Self::only_board), or why `user`, such as "a lesson", cannot take this goal.
+    pub(crate) fn whole(&self, user: &str) -> Result<&Board, Error> {
+        self.only_board().ok_or_else(|| {
+            let is_open = (0..self.size().cells()).any(|cell| self.is_open(cell));
+            let cause = if is_open { "this one has open cells" } else { "some tiles look alike" };
+            Error::InvalidOption(format!(
+                "{user} needs a goal with one place for each tile, but {cause}"
+            ))
+        })
+    }
+
     /// Some board that meets the goal.
     pub(crate) fn any_board(&self) -> &Board {
         &self.board

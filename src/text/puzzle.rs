@@ -46,7 +46,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub(super) fn of(start: Board, goal: Goal) -> Self {
+    pub(crate) fn of(start: Board, goal: Goal) -> Self {
         let (moves, numbers) = Default::default();
         Self { start, goal, metric: None, moves, numbers, letter_a: None }
     }

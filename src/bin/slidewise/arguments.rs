@@ -22,6 +22,7 @@ const OTHER_JOBS: &str = "Other jobs";
 
 /// Solves a sliding-tile puzzle, and prints where the blank goes: u, d, l or r for each move.
 #[derive(Parser)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 #[command(name = "slidewise", version, after_help = EXAMPLES)]
 pub struct Arguments {
     /// The board, such as "2 3 4/1 5 x/7 6 8" [default: read standard input]
@@ -113,6 +114,11 @@ pub struct Arguments {
     /// Say where these moves lost ground. They may be in any notation, or - for standard input
     #[arg(long, value_name = "MOVES", group = "job", help_heading = OTHER_JOBS)]
     pub review: Option<String>,
+
+    /// Print the way that a person solves it, a stage a line
+    #[arg(long, group = "job", help_heading = OTHER_JOBS)]
+    #[arg(conflicts_with_all = ["metric", "order", "time_limit", "threads", "tables", "memory"])]
+    pub lesson: bool,
 
     /// Print boards of this size, such as 4x4, no two the same
     #[arg(long, value_name = "SIZE", value_parser = size, group = "job", help_heading = OTHER_JOBS)]

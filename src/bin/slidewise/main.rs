@@ -8,6 +8,7 @@ mod extras;
 mod failure;
 mod input;
 mod judge;
+mod lesson;
 mod lines;
 mod machine;
 mod picture;
@@ -58,6 +59,8 @@ fn run(mut arguments: Arguments) -> Result<Status, Failure> {
         shuffle::run(size, &arguments, output).map(done)
     } else if let Some(moves) = &arguments.review {
         review::run(moves, &arguments, output).map(done)
+    } else if arguments.lesson {
+        lesson::run(&arguments, output).map(done)
     } else if arguments.batch {
         batch::run(arguments, output)
     } else if arguments.all {

@@ -13,7 +13,7 @@ pub use self::{
 };
 use self::{
     question::Question,
-    results::{ParsedGoal, ParsedPuzzle},
+    results::{ParsedGoal, ParsedPuzzle, Stages},
 };
 pub use super::Input;
 use super::values::{PlainBoard, plain};
@@ -131,6 +131,16 @@ pub fn shuffle(
         Some(distance) => crate::shuffle_to_distance(&goal, distance, seed)?,
         None => crate::shuffle(&goal, seed),
     }))
+}
+
+/// The stages by which a person solves a question.
+#[wasm_bindgen]
+pub fn lesson(
+    start: Input,
+    goal: Option<Input>,
+    settings: Option<Ts<Settings>>,
+) -> Result<Ts<Stages>, Error> {
+    Ok(plain(Question::read(&start, goal, settings)?.puzzle.lesson()?))
 }
 
 /// The shortest answers to a question, found one at a time.

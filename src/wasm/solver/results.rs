@@ -45,6 +45,32 @@ impl From<&Puzzle> for ParsedPuzzle {
     }
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Stages(Vec<Stage>);
+
+#[derive(Serialize, Tsify)]
+struct Stage {
+    #[tsify(type = r#""fetch" | "clear" | "park" | "join" | "turn-in" | "rotate""#)]
+    kind: &'static str,
+    tiles: Vec<u16>,
+    moves: String,
+    finished: Vec<u16>,
+    text: String,
+}
+
+impl From<Vec<crate::Stage>> for Stages {
+    fn from(stages: Vec<crate::Stage>) -> Self {
+        let stage = |crate::Stage { kind, tiles, moves, finished, text }| Stage {
+            kind: kind.name(),
+            tiles,
+            moves: moves.letters(),
+            finished,
+            text,
+        };
+        Self(stages.into_iter().map(stage).collect())
+    }
+}
+
 /// How far a job has come.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
