@@ -24,7 +24,7 @@ fn place(board: &Board, tile: u16) -> [usize; 2] {
 /// Checks that a stage, made from `before`, does what its sentence says.
 fn check_sentence(stage: &Stage, before: &Board, goal: &Board) {
     let Stage { kind, tiles, moves, text, .. } = stage;
-    let words: Vec<&str> = text.split([' ', ',', '.']).collect();
+    let words: Vec<&str> = text.split([' ', ',', '.', ':']).collect();
     let named: Vec<u16> = words.iter().filter_map(|word| word.parse().ok()).collect();
     assert_eq!(&named, tiles, "{text}");
     let after = before.apply(moves).unwrap();
@@ -47,7 +47,7 @@ fn check_sentence(stage: &Stage, before: &Board, goal: &Board) {
             let names = ["above", "below", "left", "right"];
             way(place(&after, tiles[1]), place(&after, tiles[0]), names).is_some_and(says)
         }
-        StageKind::TurnIn => {
+        _ if *kind == StageKind::TurnIn || moves.len() == 1 => {
             let names = ["up", "down", "left", "right"];
             let slid = |&tile: &u16| way(place(before, tile), place(goal, tile), names);
             let said = words.iter().copied().filter(|word| names.contains(word));
@@ -93,7 +93,7 @@ fn every_small_board_goes_on_after_any_move() {
             }
         }
     }
-    for goal in [standard(2, 4), standard(3, 3)] {
+    for goal in [standard(2, 4), standard(4, 2)] {
         for board in bfs_reach(goal.clone(), neighbours).skip(1) {
             check_first_move(&board, &goal);
         }
@@ -103,7 +103,7 @@ fn every_small_board_goes_on_after_any_move() {
 /// Only the blank and the two tiles matter, so this is every case of a line's end on these sizes.
 #[test]
 fn the_last_two_of_a_row_go_in_from_anywhere() {
-    for (width, height) in [(2, 6), (3, 5), (4, 4), (5, 5)] {
+    for (width, height) in [(2, 6), (3, 3), (3, 5), (4, 4), (5, 5)] {
         let goal = standard(width, height);
         let pair = [0, width as u16 - 1, width as u16];
         let mut seen = HashSet::new();

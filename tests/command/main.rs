@@ -3,6 +3,7 @@
 
 mod batch;
 mod judges;
+mod lesson;
 mod picture;
 
 use std::{

@@ -141,7 +141,7 @@ impl Teacher<'_> {
         }
         self.board = self.board.apply(&moves).expect("the moves stay on the board");
         let tiles = self.numbers(homes);
-        let (kind, text) = technique.describe(&tiles);
+        let (kind, text) = (technique.kind(), technique.sentence(&tiles, &moves));
         let finished = self.finished.clone();
         self.stages.push(Stage { kind, tiles, moves: moves.into(), finished, text });
     }

@@ -73,14 +73,14 @@ impl<'a> Pair<'a, '_> {
 
     fn turn_in(&self, start: Position, leader: usize) -> (Technique<'a>, [usize; 2], Vec<Move>) {
         let (line, home) = (self.line, self.homes[leader]);
-        let about = [home, self.homes[1 - leader]];
-        if start.tiles[leader] == home {
-            return (Technique::TurnIn(line, None), about, vec![line.inward]);
-        }
         let step = [line.along, line.along.opposite()][leader];
-        let (mut moves, _) = self.area.route(start.blank, start.tiles, &|cell| cell == home);
-        moves.extend([step, line.inward]);
-        (Technique::TurnIn(line, Some(step.opposite())), about, moves)
+        let mut moves = Vec::new();
+        if start.tiles[leader] != home {
+            moves = self.area.route(start.blank, start.tiles, &|cell| cell == home).0;
+            moves.push(step);
+        }
+        moves.push(line.inward);
+        (Technique::TurnIn(line, step.opposite()), [home, self.homes[1 - leader]], moves)
     }
 
     /// Takes the first tile to the corner, unless the two are ready to turn in before it gets there.

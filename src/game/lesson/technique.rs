@@ -36,49 +36,57 @@ pub enum Technique<'a> {
     Clear,
     Park,
     Join(&'a Line),
-    /// With the way that the leading tile slides, unless it is home already.
-    TurnIn(&'a Line, Option<Move>),
+    /// With the way that the leading tile slides.
+    TurnIn(&'a Line, Move),
     Rotate {
         is_clockwise: bool,
     },
 }
 
 impl Technique<'_> {
-    /// Its kind, and a sentence that names the `tiles` in their order.
-    pub fn describe(self, tiles: &[u16]) -> (StageKind, String) {
+    pub fn kind(self) -> StageKind {
+        match self {
+            Self::Fetch(_) => StageKind::Fetch,
+            Self::Clear => StageKind::Clear,
+            Self::Park => StageKind::Park,
+            Self::Join(_) => StageKind::Join,
+            Self::TurnIn(..) => StageKind::TurnIn,
+            Self::Rotate { .. } => StageKind::Rotate,
+        }
+    }
+
+    /// What to do with the `tiles`, which it names in their order, when these `moves` are left.
+    pub fn sentence(self, tiles: &[u16], moves: &[Move]) -> String {
         let [a, b, c] = [0, 1, 2].map(|index| tiles.get(index).copied().unwrap_or_default());
+        let last = word(moves[moves.len() - 1].opposite());
         match self {
             Self::Fetch(line) => {
                 let side = ["bottom", "top", "right", "left"][line.inward as usize];
                 let part = if line.is_outermost { "" } else { " of the unsolved part" };
-                let line = noun(line);
-                (StageKind::Fetch, format!("Bring {a} to its place in the {side} {line}{part}."))
+                format!("Bring {a} to its place in the {side} {}{part}.", noun(line))
             }
-            Self::Clear => (
-                StageKind::Clear,
-                format!("Move {a} out of the way, so that {b} will not trap it."),
-            ),
-            Self::Park => (
-                StageKind::Park,
-                format!("Bring {a} to the corner where {b} belongs, and let it wait there."),
-            ),
+            Self::Clear => format!("Move {a} out of the way, so that {b} will not trap it."),
+            Self::Park => {
+                format!("Bring {a} to the corner where {b} belongs, and let it wait there.")
+            }
             Self::Join(line) => {
                 let side = ["above", "below", "left of", "right of"][line.inward as usize];
-                let text = format!("Bring {a} just {side} {b}, so that they can go in together.");
-                (StageKind::Join, text)
+                format!("Bring {a} just {side} {b}, so that they can go in together.")
             }
-            Self::TurnIn(line, leading) => {
-                let lead = match leading.map(word) {
-                    Some(way) => format!("Slide {a} {way} into its place, and then"),
-                    None => format!("With {a} in its place, slide"),
+            Self::TurnIn(line, way) => {
+                let opening = match moves.len() {
+                    1 => format!("With {a} in its place, slide"),
+                    2 => format!("Slide {a} {} and", word(way)),
+                    _ => format!("Lead the blank round, then slide {a} {} and", word(way)),
                 };
-                let (way, line) = (word(line.inward.opposite()), noun(line));
-                (StageKind::TurnIn, format!("{lead} {b} {way} to finish the {line}."))
+                format!("{opening} {b} {last} to finish the {}.", noun(line))
+            }
+            Self::Rotate { .. } if moves.len() == 1 => {
+                format!("Of {a}, {b} and {c}, just one is not home yet: slide it {last}.")
             }
             Self::Rotate { is_clockwise } => {
                 let way = if is_clockwise { "clockwise" } else { "anticlockwise" };
-                let text = format!("Slide {a}, {b} and {c} round {way} until all three are home.");
-                (StageKind::Rotate, text)
+                format!("Slide {a}, {b} and {c} round {way} until all three are home.")
             }
         }
     }

@@ -3,9 +3,11 @@
 import {
   allShortest,
   type Board,
+  lesson,
   PuzzleError,
   review,
   type Solution,
+  type Stage,
   search,
   shuffle,
   solve,
@@ -25,6 +27,8 @@ export const result: Promise<Solution> = search(new Uint8Array(board.tiles), {
 export const answers: Iterable<string> = allShortest(board, { goal: [1, "?"], metric: "slides" });
 
 export const lost = review(board, "r").then(({ mistakes, best }) => mistakes[0]?.lost ?? best.cost);
+
+export const stages: Stage[] = lesson(board).filter(({ kind }) => kind === "turn-in");
 
 export function solvePicture(screenshot: ImageData, element: SlidePuzzle): string {
   const { board, alike } = readPicture(screenshot);
