@@ -25,8 +25,8 @@ fn place(board: &Board, tile: u16) -> [usize; 2] {
 fn check_sentence(stage: &Stage, before: &Board, goal: &Board) {
     let Stage { kind, tiles, moves, text, .. } = stage;
     let words: Vec<&str> = text.split([' ', ',', '.', ':']).collect();
-    let named: Vec<u16> = words.iter().filter_map(|word| word.parse().ok()).collect();
-    assert_eq!(&named, tiles, "{text}");
+    let numbers: Vec<u16> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    assert_eq!(&numbers, tiles, "{text}");
     let after = before.apply(moves).unwrap();
     let says = |word| words.contains(&word);
     let way = |[x, y]: [usize; 2], [to_x, to_y]: [usize; 2], names: [&'static str; 4]| {
@@ -50,8 +50,8 @@ fn check_sentence(stage: &Stage, before: &Board, goal: &Board) {
         _ if *kind == StageKind::TurnIn || moves.len() == 1 => {
             let names = ["up", "down", "left", "right"];
             let slid = |&tile: &u16| way(place(before, tile), place(goal, tile), names);
-            let said = words.iter().copied().filter(|word| names.contains(word));
-            are_home && tiles.iter().filter_map(slid).eq(said)
+            let told = words.iter().copied().filter(|word| names.contains(word));
+            are_home && tiles.iter().filter_map(slid).eq(told)
         }
         _ => {
             // A tile that goes clockwise along the top of the square takes the blank to the left.
