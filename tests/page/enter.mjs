@@ -47,7 +47,7 @@ export function enterJourneys(journey) {
     const whole = "#board=4,1,2/5,0,3&goal=1,2,3/?,?,?&metric=slides&alike=1,2/4,5&moves=l";
     await visitor.paste("#board-text", `Try <https://example.org/${whole}>.`);
     await visitor.seesAddress(whole);
-    assert.equal(await visitor.text("#moves"), "l");
+    assert.equal(await visitor.letters(), "l");
     await visitor.paste("#board-text", `${EXAMPLE.link}&moves=dd`);
     assert.match(await visitor.text("#board-note"), /position 2/);
     await visitor.paste("#board-text", EXAMPLE.link);
@@ -108,7 +108,7 @@ export function enterJourneys(journey) {
     assert.equal(await visitor.text("#goal"), "spiral");
     assert.deepEqual(await visitor.goal(), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
     await visitor.solve();
-    assert.equal(await visitor.text("#moves"), "l");
+    assert.equal(await visitor.letters(), "l");
   });
 
   journey("tiles are arranged by tap, drag, touch and keyboard", async (visitor) => {
@@ -143,7 +143,7 @@ export function enterJourneys(journey) {
     await visitor.paste("#board-text", "564178X23");
     await visitor.solve();
     await visitor.seesAddress("#board=5,6,4/1,7,8/0,2,3&goal=7,5,6/8,0,4/1,2,3");
-    assert.equal(await visitor.text("#moves"), "urrulldr");
+    assert.equal(await visitor.letters(), "urrulldr");
   });
 
   journey("a picture becomes the tiles", async (visitor) => {

@@ -61,21 +61,26 @@ export function runJourneys(browserName) {
   });
 }
 
+/** Each journey has a device of its own, since games outlast their tabs. */
 async function visit(browser, folder, steps) {
-  const page = await browser.newPage();
+  const device = await browser.createBrowserContext();
   const faults = [];
-  page.setDefaultTimeout(PATIENCE_MS);
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("request", (request) => {
-    const url = request.url();
-    const own = [folder, "blob:", "data:", "about:"].some((prefix) => url.startsWith(prefix));
-    if (!own) faults.push(`requested ${url}`);
-  });
-  try {
+  const newTab = async () => {
+    const page = await device.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("request", (request) => {
+      const url = request.url();
+      const own = [folder, "blob:", "data:", "about:"].some((prefix) => url.startsWith(prefix));
+      if (!own) faults.push(`requested ${url}`);
+    });
     await page.setViewport({ width: 1200, height: 900 });
-    await steps(new Visitor(page, `${folder}index.html`));
+    return new Visitor(page, `${folder}index.html`, newTab);
+  };
+  try {
+    await steps(await newTab());
     assert.deepEqual(faults, []);
   } finally {
-    await page.close();
+    await device.close();
   }
 }

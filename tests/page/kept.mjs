@@ -78,7 +78,7 @@ export function keptJourneys(journey) {
     await visitor.solve();
     await visitor.scrub(12);
     await visitor.press("Undo");
-    assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
+    assert.equal(await visitor.letters(), EXAMPLE.moves);
     await visitor.press("Redo");
     assert.deepEqual(await visitor.tiles(), play(EXAMPLE.tiles, 3, EXAMPLE.moves.slice(0, 12)));
   });
@@ -107,10 +107,10 @@ export function keptJourneys(journey) {
     await cutSearchesShort(visitor);
     await visitor.solve();
     await visitor.scrub(30);
-    const [place, moves] = [await visitor.place(), await visitor.copy("Copy moves")];
+    const [place, moves] = [await visitor.place(), await visitor.copyLetters()];
     await visitor.press("Look longer: 10 s");
     await visitor.sees("#status", /Nothing shorter was found.*Look longer: 30 s/s);
-    assert.deepEqual([await visitor.place(), await visitor.copy("Copy moves")], [place, moves]);
+    assert.deepEqual([await visitor.place(), await visitor.copyLetters()], [place, moves]);
   });
 
   journey("Arrange corrects the copy, wherever its answer has got to", async (visitor) => {
@@ -170,7 +170,7 @@ export function keptJourneys(journey) {
       tiles: play(EXAMPLE.tiles, 3, "dl"),
       count: "2 moves",
     });
-    assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
+    assert.equal(await visitor.letters(), EXAMPLE.moves);
     await visitor.press("Your game");
     assert.deepEqual(await visitor.tiles(), play(EXAMPLE.tiles, 3, "dll"));
   });
@@ -189,7 +189,7 @@ export function keptJourneys(journey) {
       await visitor.press("Stop", "Solve");
       assert.match(await visitor.text("#status"), /Best so far/);
       assert.equal(await visitor.text("#caption"), "1 move");
-      assert.deepEqual(play(HARDEST.tiles, 4, await visitor.copy("Copy moves")), inOrder(16));
+      assert.deepEqual(play(HARDEST.tiles, 4, await visitor.copyLetters()), inOrder(16));
     },
   );
 }

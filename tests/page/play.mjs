@@ -31,14 +31,14 @@ export function playJourneys(journey) {
 
     await visitor.press("Solve");
     await visitor.sees("#status", /shortest answer after the first 3 moves/);
-    const moves = await visitor.text("#moves");
+    const moves = await visitor.letters();
     assert.match(moves, /^lld/);
     assert.deepEqual(play(EXAMPLE.tiles, 3, moves), inOrder(9));
     await visitor.press("Undo");
     await isAfter("lld");
     assert.equal(await visitor.text("#result"), "");
     await visitor.press("Redo");
-    assert.equal(await visitor.text("#moves"), moves);
+    assert.equal(await visitor.letters(), moves);
   });
 
   journey("hints lead to the goal of a scramble, with one search", async (visitor) => {
@@ -66,7 +66,7 @@ export function playJourneys(journey) {
     }
     assert.equal(await visitor.text("#status-title"), `Solved in ${length} moves`);
     assert.deepEqual(await visitor.tiles(), inOrder(16));
-    assert.equal((await visitor.text("#moves")).length, length);
+    assert.equal((await visitor.letters()).length, length);
   });
 
   journey("pasted moves are replayed, and are read for the goal in use", async (visitor) => {
@@ -103,7 +103,7 @@ export function playJourneys(journey) {
       // With no time, a search that ignored the game would give a far longer answer.
       await visitor.press("Your game", "Shorten");
       await visitor.control("Until proven");
-      const shortened = await visitor.copy("Copy moves");
+      const shortened = await visitor.copyLetters();
       assert.ok(shortened.length <= game.length, `${shortened.length} moves`);
       assert.deepEqual(play(start.tiles, 7, shortened), inOrder(49));
     },

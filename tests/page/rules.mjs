@@ -24,7 +24,7 @@ export function rulesJourneys(journey) {
     await visitor.paste("#board-text", EXAMPLE.text);
     await visitor.solve();
     await visitor.sees("#status", /shortest/);
-    const moves = await visitor.text("#moves");
+    const moves = await visitor.letters();
     assert.equal(await visitor.text("#status-title"), `${runsIn(moves).length} slides`);
     assert.ok(runsIn(moves).length < runsIn(EXAMPLE.moves).length);
     assert.deepEqual(play(EXAMPLE.tiles, 3, moves), inOrder(9));
@@ -42,7 +42,7 @@ export function rulesJourneys(journey) {
     await visitor.seesAddress(`${board}&alike=1,2/4,7`);
     assert.deepEqual(await visitor.tiles('[aria-label*="look-alike B"]'), [4, 7]);
     await visitor.solve();
-    assert.equal(await visitor.text("#moves"), "r");
+    assert.equal(await visitor.letters(), "r");
     await visitor.press("Step forward");
     assert.equal(await visitor.text("#step"), "Solved");
     await visitor.press("Rules", "Clear the marks");
@@ -59,7 +59,7 @@ export function rulesJourneys(journey) {
 
     await visitor.paste("#goal-text", "12?/???");
     await visitor.solve();
-    assert.equal(await visitor.text("#moves"), "r");
+    assert.equal(await visitor.letters(), "r");
     await visitor.press("Shuffle");
     assert.notDeepEqual((await visitor.tiles()).slice(0, 2), [1, 2]);
   });

@@ -208,7 +208,7 @@ export function shareJourneys(journey) {
         width: Number(await visitor.text("#width")),
         tiles: await visitor.tiles(),
         goal: await visitor.goal(),
-        moves: await visitor.text("#moves"),
+        moves: await visitor.letters(),
       };
       assert.deepEqual(shown, shows, link);
       assert.equal(await visitor.text("#notice"), "", link);
@@ -234,7 +234,7 @@ export function shareJourneys(journey) {
     await visitor.open(LINK);
     assert.deepEqual(await visitor.tiles(), EXAMPLE.tiles);
     assert.equal(await visitor.text("#goal"), "standard");
-    assert.equal(await visitor.text("#moves"), "dlur");
+    assert.equal(await visitor.letters(), "dlur");
     assert.doesNotMatch(await visitor.text("#result"), /shortest/);
     await visitor.page.focus("#scrubber");
     await visitor.keys("End");
@@ -246,7 +246,7 @@ export function shareJourneys(journey) {
     assert.equal(await visitor.copy("Copy link"), `${visitor.url}${LINK}u`);
 
     await visitor.press("Shuffle");
-    assert.equal(await visitor.text("#moves"), "");
+    assert.equal(await visitor.letters(), "");
     await visitor.page.waitForFunction(() => !location.hash.includes("moves"));
     await visitor.go(-1);
     assert.deepEqual(await visitor.place(), {

@@ -16,8 +16,8 @@ export function solveJourneys(journey) {
     assert.deepEqual(await visitor.tiles(), EXAMPLE.tiles);
     await visitor.press("Solve");
     await visitor.sees("#status", /19 moves\s+The shortest/);
-    assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
-    await visitor.page.select("#speed", "60");
+    assert.equal(await visitor.letters(), EXAMPLE.moves);
+    await visitor.page.select("#speed", "10");
     await visitor.press("Play");
     await visitor.sees("#step", /^Solved$/);
     assert.deepEqual(await visitor.tiles(), inOrder(9));
@@ -42,14 +42,14 @@ export function solveJourneys(journey) {
     await visitor.page.click("#moves span:nth-child(6)");
     await isAfter(5);
     await visitor.page.select("#notation", "tile");
-    assert.equal(await visitor.text("#moves"), "URDLDR2U2LDLUR2DLUL");
+    assert.equal(await visitor.letters(), "URDLDR2U2LDLUR2DLUL");
     assert.equal(await visitor.text("#moves [aria-current]"), "R2");
     await visitor.page.click("#moves span:nth-child(8)");
     await isAfter(9);
     await visitor.page.select("#notation", "numbers");
-    const numbers = await visitor.copy("Copy moves");
+    const numbers = await visitor.copyLetters();
     assert.match(numbers, /^8 6 5 8 4 3 2 1 7 5( \d){9}$/);
-    assert.equal(await visitor.text("#moves"), numbers);
+    assert.equal(await visitor.letters(), numbers);
 
     await visitor.page.focus("#moves");
     await visitor.keys("ArrowRight", "ArrowRight", "ArrowLeft");
@@ -63,7 +63,7 @@ export function solveJourneys(journey) {
     await visitor.sees("#announcer", /^Slide 5 (left|right)$/);
     await visitor.press("Pause");
     const made = numberIn(await visitor.text("#caption"));
-    await visitor.page.select("#speed", "1000");
+    await visitor.page.select("#speed", "10");
     await visitor.frames();
     assert.equal(numberIn(await visitor.text("#caption")), made);
     assert.deepEqual(await visitor.tiles(), play(EXAMPLE.tiles, 3, made % 2 ? "l" : ""));
@@ -90,7 +90,7 @@ export function solveJourneys(journey) {
     await visitor.press("Stop", "Until proven");
     assert.match(await visitor.text("#status-detail"), /goes on until proven/);
     await visitor.press("Stop");
-    const moves = await visitor.copy("Copy moves");
+    const moves = await visitor.copyLetters();
     assert.equal(moves.length, best);
     assert.deepEqual(play(HARDEST.tiles, 4, moves), inOrder(16));
   });
@@ -101,7 +101,7 @@ export function solveJourneys(journey) {
     const start = await visitor.tiles();
     await visitor.solve();
     await visitor.sees("#offers", /Look longer/);
-    const moves = await visitor.copy("Copy moves");
+    const moves = await visitor.copyLetters();
     assert.equal(numberIn(await visitor.text("#status-title")), moves.length);
     assert.deepEqual(play(start, 20, moves), inOrder(400));
 
@@ -109,7 +109,7 @@ export function solveJourneys(journey) {
     await visitor.keys("End", "ArrowLeft");
     assert.deepEqual(await visitor.tiles(), play(start, 20, moves.slice(0, -1)));
     assert.equal(await visitor.text("#moves [aria-current]"), moves.at(-1));
-    const drawn = await visitor.text("#moves");
+    const drawn = await visitor.letters();
     assert.ok(moves.endsWith(drawn) && drawn.length < 1000, "only the moves in view are drawn");
   });
 
@@ -139,7 +139,7 @@ export function solveJourneys(journey) {
 
     await visitor.keys("Control+Enter");
     await visitor.sees("#status", /19 moves\s+The shortest/);
-    assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
+    assert.equal(await visitor.letters(), EXAMPLE.moves);
   });
 
   journey("a change of board ends a replay", async (visitor) => {
@@ -147,12 +147,12 @@ export function solveJourneys(journey) {
     await visitor.press("Play");
     await visitor.sees("#caption", /^[1-9]/);
     await visitor.paste("#board-text", "1 2 3/4 5 6/0 7 8");
-    await visitor.page.select("#speed", "1000");
+    await visitor.page.select("#speed", "10");
     await visitor.frames();
     assert.deepEqual(await visitor.tiles(), [1, 2, 3, 4, 5, 6, 0, 7, 8]);
     assert.equal(await visitor.text("#result"), "");
     await visitor.press("Solve", "Play");
     await visitor.sees("#step", /^Solved$/);
-    assert.equal(await visitor.text("#moves"), "rr");
+    assert.equal(await visitor.letters(), "rr");
   });
 }

@@ -41,7 +41,7 @@ export function truthJourneys(journey) {
     await visitor.paste("#board-text", `4x3:${start}`);
     assert.deepEqual(await visitor.goal(), goal);
     await visitor.solve();
-    assert.equal(await visitor.text("#moves"), "lu");
+    assert.equal(await visitor.letters(), "lu");
   });
 
   journey("a mistyped board shows its mistake, and no old verdict", async (visitor) => {

@@ -7,13 +7,16 @@ import { setTimeout as pause } from "node:timers/promises";
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 /** The page takes a second press sooner than this, in the same place, for half of a double tap. */
-const DOUBLE_TAP_MS = 550;
+const DOUBLE_TAP = { ms: 550, px: 26 };
 
 /** One tab on the page. */
 export class Visitor {
-  #lastOffer = 0;
+  /** The last press of a button that gives way to others. */
+  #lastOffer = { time: 0, x: 0, y: 0 };
 
-  constructor(page, url) {
+  /** `newTab` gives another visitor, on the same device. */
+  constructor(page, url, newTab) {
+    this.newTab = newTab;
     this.page = page;
     this.url = url;
   }
@@ -45,11 +48,29 @@ export class Visitor {
   async press(...names) {
     for (const name of names) {
       const control = await this.control(name);
-      const isOffer = await control.evaluate((button) => button.onclick !== null);
-      await pause(Math.max(0, this.#lastOffer + DOUBLE_TAP_MS - Date.now()));
+      const givesWay = await control.evaluate(
+        (button) => button.onclick !== null || button.matches("#teach, #open-follow, #leave, #another"),
+      );
+      await control.evaluate((button) => button.scrollIntoView({ block: "nearest" }));
+      const { x, y } = await control.clickablePoint();
+      await this.#outlastDoubleTap(x, y);
       await control.click();
-      if (isOffer) this.#lastOffer = Date.now();
+      if (givesWay) this.#lastOffer = { time: Date.now(), x, y };
     }
+  }
+
+  async #outlastDoubleTap(x, y) {
+    const last = this.#lastOffer;
+    if (Math.hypot(x - last.x, y - last.y) > DOUBLE_TAP.px) return;
+    await pause(Math.max(0, last.time + DOUBLE_TAP.ms - Date.now()));
+  }
+
+  /** Closes this tab, and opens an address in a new one. */
+  async reopen(hash) {
+    const next = await this.newTab();
+    await this.page.close();
+    await next.open(hash);
+    return next;
   }
 
   /** Goes through the browser's history: -1 is Back. */
@@ -96,7 +117,11 @@ export class Visitor {
   }
 
   async clickTile(...tiles) {
-    for (const tile of tiles) await this.page.mouse.click(...(await this.middleOf(tile)));
+    for (const tile of tiles) {
+      const point = await this.middleOf(tile);
+      await this.#outlastDoubleTap(...point);
+      await this.page.mouse.click(...point);
+    }
   }
 
   /** Moves the blank by the arrow keys. */
@@ -204,6 +229,18 @@ export class Visitor {
     });
     await this.press(name);
     return this.page.evaluate(() => window.copied);
+  }
+
+  /** The list of moves, as the blank's letters. */
+  async letters() {
+    await this.page.select("#notation", "blank");
+    return this.text("#moves");
+  }
+
+  /** All of those letters, also where the list draws only some. */
+  async copyLetters() {
+    await this.page.select("#notation", "blank");
+    return this.copy("Copy moves");
   }
 
   /** Lets some frames be drawn, in which a replay that was still running would move. */

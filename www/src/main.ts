@@ -8,17 +8,20 @@ import { connectBoard } from "./panels/board.js";
 import { connectDifficulty } from "./panels/difficulty.js";
 import { connectEditor } from "./panels/editor.js";
 import { connectFocusRescue } from "./panels/focus.js";
+import { connectFollow } from "./panels/follow.js";
 import { connectGoal } from "./panels/goal.js";
 import { connectKeys } from "./panels/keys.js";
+import { connectLesson } from "./panels/lesson.js";
 import { connectMoveList } from "./panels/move-list.js";
 import { connectOwnMoves } from "./panels/own-moves.js";
 import { connectPlayer } from "./panels/player.js";
 import { connectRules } from "./panels/rules.js";
+import { connectScreens } from "./panels/screens.js";
 import { connectShare } from "./panels/share.js";
 import { connectStatus, showNotice } from "./panels/status.js";
 import { connectTools } from "./panels/tools.js";
 import { connectPicture } from "./picture/panel.js";
-import { Solver } from "./solver.js";
+import { connectSearches } from "./searches.js";
 import { errorInWords } from "./words.js";
 
 // This script is also the worker of Scramble.
@@ -28,24 +31,30 @@ else startPage();
 function startPage(): void {
   try {
     const store = openAddress();
-    const solver = new Solver(store);
+    connectSearches(store);
     connectFocusRescue(store);
-    connectBoard(store, solver);
+    connectBoard(store);
     connectKeys(store);
-    connectTools(store, solver);
+    connectTools(store);
     connectEditor(store);
     connectGoal(store);
-    connectStatus(store, solver);
+    connectStatus(store);
     connectPlayer(store);
-    // After the status and the player, because it measures the room that they leave it.
+    connectFollow(store);
+    connectLesson(store);
+    connectScreens(store);
+    // After those, because it measures the room that they leave it.
     connectMoveList(store);
     connectDifficulty(store);
-    connectRules(store, solver);
+    connectRules(store);
     connectOwnMoves(store);
     connectShare(store);
-    connectPicture(store, solver);
-    keepOffline(() => store.set({ notice: "A new version is ready: close and reopen the page." }));
+    connectPicture(store);
+    keepOffline((accept) => {
+      const offers = [{ label: "Reload", accept }];
+      store.show({ notice: { text: "A new version is ready. Your game will be kept.", offers } });
+    });
   } catch (error) {
-    showNotice(`Slidewise could not start. ${errorInWords(error)}`);
+    showNotice({ text: `Slidewise could not start. ${errorInWords(error)}` });
   }
 }

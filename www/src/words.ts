@@ -23,10 +23,13 @@ export function sizeInWords({ width, height }: Board): string {
   return `${width}\u00a0×\u00a0${height}`;
 }
 
-/** A run of one move on a board: "7 left", "3 tiles left", or with no numbers "the tile left". */
+/** A run of one move: "7 left", "7 left (3 tiles)", or with no numbers "the tile left", "3 tiles left". */
 export function runInWords(board: Board, run: string, numbered: boolean): string {
-  const one = () => (numbered ? formatMoves(board, run, "numbers") : "the tile");
-  return `${run.length === 1 ? one() : `${run.length} tiles`} ${TILE_DIRECTIONS[run.charAt(0)]}`;
+  const way = TILE_DIRECTIONS[run.charAt(0)];
+  if (!numbered) return `${run.length === 1 ? "the tile" : `${run.length} tiles`} ${way}`;
+  // The tile to push is the farthest from the blank.
+  const pushed = formatMoves(board, run, "numbers").split(" ").at(-1);
+  return `${pushed} ${way}${run.length === 1 ? "" : ` (${run.length}\u00a0tiles)`}`;
 }
 
 /** An error's message as a sentence, cut short if it quotes a long input. */

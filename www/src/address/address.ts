@@ -1,13 +1,12 @@
 // Ties the page's history to the browser's. Each of the browser's entries stands for a step, and a
 // step that opens a puzzle gets a new entry, so Back and Forward move between whole puzzles.
 
-import { shuffle } from "slidewise";
-import { historyOf } from "../state/history.js";
 import type { Scene } from "../state/scene.js";
-import { initialState } from "../state/state.js";
-import { Store } from "../state/store.js";
-import { workOn } from "../state/work.js";
-import { readLink, writeLink } from "./link.js";
+import type { Store } from "../state/store.js";
+import { keepGames } from "./games.js";
+import { restore } from "./lasting.js";
+import { addressOf } from "./link.js";
+import { openTab, readAddress } from "./opening.js";
 import { load, type Saved, save } from "./saved.js";
 
 /** Browsers refuse a page that rewrites its address many times a second. */
@@ -16,13 +15,15 @@ const WRITE_INTERVAL_MS = 350;
 /** A store with what the tab saved or its address holds. From then on the two are kept alike. */
 export function openAddress(): Store {
   const saved = load();
-  const restored = saved && restore(saved);
-  const link = restored || !location.hash ? {} : readLink(location.hash);
-  const fresh = () => initialState(historyOf(link.work ?? workOn(shuffle({ width: 3 }))));
-  const store = restored ?? new Store({ ...fresh(), notice: link.notice });
+  const restored = saved && restore(saved.state);
+  const opened = restored ? { store: restored, player: saved.player } : openTab();
+  const { store } = opened;
+  // A tab that is duplicated brings its storage with it, so each load takes a new name.
+  const player = newName();
+  keepGames(store, player, opened.player);
   const address = new Address(store, restored ? saved.places : {});
   if (restored && saved.hash !== location.hash && !isReload()) address.arrive();
-  address.follow();
+  address.follow(player);
   return store;
 }
 
@@ -30,14 +31,6 @@ export function openAddress(): Store {
 function isReload(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return navigation?.type === "reload";
-}
-
-function restore({ state }: Saved): Store | undefined {
-  try {
-    return new Store({ ...initialState(state.history), ...state });
-  } catch {
-    return undefined;
-  }
 }
 
 class Address {
@@ -59,7 +52,7 @@ class Address {
   }
 
   /** Keeps the address, the entries and the tab's storage up to date. */
-  follow(): void {
+  follow(player: string): void {
     const store = this.#store;
     store.watch((scene, before) => {
       const { present, past } = scene.history;
@@ -69,34 +62,31 @@ class Address {
         this.#push(before, scene);
       }
       this.#places[this.#entry] = present.id;
-      if (scene.history !== before?.history || scene.followed?.moves !== before.followed?.moves) {
+      if (scene.history !== before?.history || scene.view.sharesMoves !== before.view.sharesMoves) {
         this.#write();
       }
     });
     addEventListener("popstate", () => this.arrive());
-    addEventListener("pagehide", () => save(store.scene, this.#places));
+    addEventListener("pagehide", () => save(store.scene, this.#places, player));
     // A phone may discard a hidden tab without any further event.
-    document.addEventListener("visibilitychange", () => save(store.scene, this.#places));
+    document.addEventListener("visibilitychange", () => save(store.scene, this.#places, player));
   }
 
   /** Shows what the browser's present entry stands for: a step if it can, or else its link. */
   arrive(): void {
     const store = this.#store;
-    const { hash } = location;
     this.#entry = entryName();
     if (store.goTo(this.#places[this.#entry])) {
-      store.set({ notice: undefined });
+      store.show({ notice: undefined });
       return;
     }
-    const { work, notice } = hash ? readLink(hash) : { work: workOn(shuffle({ width: 3 })) };
+    const { work, notice } = readAddress(store.scene.work.choices);
     // The browser has made the entry already.
     this.#lastOpened = store.scene.history.lastId + 1;
     const wasResting = this.#resting;
     this.#resting = true;
-    if (work) {
-      const ownGoal = work.ownGoal || store.scene.ownGoal;
-      store.change({ ...work, ownGoal }, { opens: true }, { mode: "play", notice });
-    } else store.set({ notice });
+    if (work) store.change(work, { opens: true }, { view: { notice } });
+    else store.show({ notice });
     this.#lastOpened = store.scene.history.lastId;
     this.#opened = addressOf(store.scene);
     this.#resting = wasResting;
@@ -105,7 +95,7 @@ class Address {
 
   #push(before: Scene, scene: Scene): void {
     unlessRefused(() => {
-      const entry = newEntryName();
+      const entry = newName();
       history.replaceState(this.#entry, "", addressOf(before));
       history.pushState(entry, "", addressOf(scene));
       this.#entry = entry;
@@ -116,7 +106,8 @@ class Address {
     if (this.#resting) return;
     const { scene } = this.#store;
     const link = addressOf(scene);
-    const hash = scene.notice && link === this.#opened ? location.hash : link;
+    const { notice } = scene.view;
+    const hash = notice && !notice.offers && link === this.#opened ? location.hash : link;
     if (hash === location.hash && history.state === this.#entry) return;
     unlessRefused(() => history.replaceState(this.#entry, "", hash));
     this.#resting = true;
@@ -127,20 +118,15 @@ class Address {
   }
 }
 
-/** Moves are in the address only by choice: this person's, or that of whoever sent them. */
-function addressOf(scene: Scene): string {
-  return writeLink(scene, scene.sharesMoves || scene.followed?.kind === "link");
-}
-
 /** The name of the browser's present entry. One that has none is given one at once. */
 function entryName(): string {
   if (typeof history.state === "string") return history.state;
-  const entry = newEntryName();
+  const entry = newName();
   unlessRefused(() => history.replaceState(entry, ""));
   return entry;
 }
 
-function newEntryName(): string {
+function newName(): string {
   return Math.random().toString(36).slice(2);
 }
 

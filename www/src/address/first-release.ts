@@ -3,10 +3,9 @@
 import type { Board, GoalName } from "slidewise";
 import { type Answers, bestWay, withAnswer } from "../state/answers.js";
 import { writeForField } from "../state/board-text.js";
-import { historyOf, record } from "../state/history.js";
 import { puzzleOf } from "../state/puzzle.js";
-import type { Lasting } from "../state/state.js";
-import { type Edit, type Work, workOn } from "../state/work.js";
+import { type Play, UNPLAYED } from "../state/work.js";
+import type { FlatState, FlatWork } from "./second-release.js";
 
 interface Line {
   readonly moves: string;
@@ -20,7 +19,7 @@ interface Timeline extends Line {
   readonly undos: readonly { position: number; replaced?: Line }[];
 }
 
-interface OldState extends Pick<Lasting, "mode" | "hinting" | "notation" | "speed" | "distance"> {
+interface OldState extends Pick<FlatState, "mode" | "hinting" | "notation" | "speed" | "distance"> {
   readonly start: Board;
   readonly goal: GoalName | Board;
   readonly timeline: Timeline;
@@ -29,24 +28,34 @@ interface OldState extends Pick<Lasting, "mode" | "hinting" | "notation" | "spee
   readonly goalDraft?: string;
 }
 
-/** The same state in today's form, with each of its undos as a step. */
-export function fromFirstRelease(state: OldState) {
+/** The same state in the second release's form, with each of its undos as a step. */
+export function fromFirstRelease(state: OldState): FlatState {
   const { start, goal, boardDraft, goalDraft, mode, hinting, notation, speed, distance } = state;
   const named = typeof goal === "string";
 
-  const base: Work = { ...workOn(start), goal: named ? goal : "own", boardDraft };
-  const written = { ...base, ownGoal: named ? "" : writeForField(goal) };
-  const typed = { ...base, ownGoal: goalDraft ?? written.ownGoal };
+  const base = {
+    ...UNPLAYED,
+    start,
+    alike: [],
+    metric: "moves",
+    boardDraft,
+  } satisfies Partial<FlatWork>;
+  const written: FlatWork = {
+    ...base,
+    ...(named ? { goal, ownGoal: "" } : { goal: "own", ownGoal: writeForField(goal) }),
+  };
+  const typed = { ...written, ownGoal: goalDraft ?? written.ownGoal };
   const { key } = puzzleOf(written);
   // A half-typed goal stood beside the last sound one, which is now a step before it.
   const sound = puzzleOf(typed).key === key ? typed : written;
 
   const timelines = [state.timeline];
   for (let last = undone(state.timeline); last; last = undone(last)) timelines.unshift(last);
-  const works = timelines.map((timeline) => ({ ...sound, ...editOf(timeline) }));
-  if (sound !== typed) works.push({ ...typed, ...editOf(state.timeline) });
-  const [first = sound, ...rest] = works;
-  const history = rest.reduce((steps, work) => record(steps, work), historyOf(first));
+  const works = timelines.map((timeline) => ({ ...sound, ...playOf(timeline) }));
+  if (sound !== typed) works.push({ ...typed, ...playOf(state.timeline) });
+  const past = works.map((work, id) => ({ id, work }));
+  const present = past.pop() ?? { id: 0, work: sound };
+  const history = { past, present, future: [], lastId: present.id };
 
   const answers = [...timelines, state.plan].reduce((known, line) => learn(known, key, line), {});
   return { history, answers, mode, hinting, notation, speed, distance };
@@ -62,13 +71,13 @@ function undone({ moves, answer, undos }: Timeline): Timeline | undefined {
   return { ...line, position, undos: undos.slice(0, -1) };
 }
 
-function editOf({ moves, answer, position, undos }: Timeline): Edit {
+function playOf({ moves, answer, position, undos }: Timeline): Play {
   if (answer) {
     const replay = { kind: "answer", moves, from: answer.from, position } as const;
     return { game: moves.slice(0, answer.from), replay, following: true };
   }
   const byHand = undos.some(({ replaced }) => replaced);
-  if (moves === "" || (byHand && position === moves.length)) return { game: moves };
+  if (moves === "" || (byHand && position === moves.length)) return { ...UNPLAYED, game: moves };
   const replay = { kind: byHand ? "game" : "link", moves, from: 0, position } as const;
   return { game: byHand ? moves : "", replay, following: true };
 }

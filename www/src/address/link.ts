@@ -2,16 +2,17 @@
 
 import { parsePuzzle } from "slidewise";
 import { readText, writeAlike, writeBoard, writeForField } from "../state/board-text.js";
-import { withPuzzle } from "../state/edits.js";
+import { withChoice, workOf } from "../state/edits.js";
 import { puzzleOf } from "../state/puzzle.js";
 import type { Scene } from "../state/scene.js";
-import { type Work, workOn } from "../state/work.js";
+import type { Notice } from "../state/state.js";
+import type { Choices, Setup, Work } from "../state/work.js";
 import { errorInWords } from "../words.js";
 
 /** The puzzle in a link. Of a damaged link it is the sound part, with a notice. */
 export interface Opened {
   readonly work?: Work;
-  readonly notice?: string | undefined;
+  readonly notice?: Notice | undefined;
 }
 
 /** The fields beside `board`, each with what comes of damage to it. */
@@ -23,24 +24,34 @@ const OUTCOMES = {
 };
 
 /** The part of the address from `#` on. */
-export function writeLink(scene: Scene, withMoves: boolean): string {
-  const { start, metric, alike, followed, game } = scene;
+export function writeLink({ setup }: Work, moves = ""): string {
   const fields = {
-    board: writeBoard(start),
-    goal: writeGoal(scene),
-    metric: metric === "moves" ? "" : metric,
-    alike: writeAlike(alike),
-    moves: withMoves ? (followed?.moves ?? game) : "",
+    board: writeBoard(setup.start),
+    goal: writeGoal(setup),
+    metric: setup.metric === "moves" ? "" : setup.metric,
+    alike: writeAlike(setup.alike),
+    moves,
   };
   const filled = Object.entries(fields).filter(([, value]) => value !== "");
   return `#${filled.map((field) => field.join("=")).join("&")}`;
 }
 
+/** The link to share. Its moves are the answer on show, or else the person's game. */
+export function linkOf({ work, place: { followed } }: Scene, withMoves: boolean): string {
+  const isAnswer = followed?.kind === "answer" || followed?.kind === "link";
+  return writeLink(work, !withMoves ? "" : isAnswer ? followed.moves : work.play.game);
+}
+
+/** Moves are in the address only by choice: this person's, or that of whoever sent them. */
+export function addressOf(scene: Scene): string {
+  return linkOf(scene, scene.view.sharesMoves || scene.place.followed?.kind === "link");
+}
+
 /** Reads the part of an address from `#` on. */
-export function readLink(hash: string): Opened {
+export function readLink(hash: string, choices: Choices): Opened {
   const fields = new URLSearchParams(hash.slice(1));
   const board = fields.get("board");
-  if (!board) return { notice: "This link is damaged: it holds no board." };
+  if (!board) return { notice: { text: "This link is damaged: it holds no board." } };
 
   const sound = new URLSearchParams({ board });
   const damage = new Map<string, string>();
@@ -54,28 +65,30 @@ export function readLink(hash: string): Opened {
     }
   }
   const { parsed, mistake = "" } = readText(`#${sound}`);
-  if (!parsed) return { notice: damaged("its board was left out", mistake) };
+  if (!parsed) return { notice: { text: damaged("its board was left out", mistake) } };
 
-  let work = { ...workOn(parsed.board), ...withPuzzle(parsed) };
+  let work = workOf(parsed, choices);
   // A goal that is written out stays one's own, even if it has a name or does not fit the board.
   const goal = fields.get("goal") ?? "";
   const own = damage.has("goal") ? misfit(work, goal) : /\d/.test(goal) && parsed.options.goal;
   if (own) {
-    work = { ...work, goal: "own", ownGoal: writeForField(own) };
+    work = withChoice(work, { goal: "own", ownGoal: writeForField(own) });
     damage.delete("goal");
   }
-  return { work, notice: [...damage.values()].join(" ") || undefined };
+  const text = [...damage.values()].join(" ");
+  return { work, notice: text ? { text } : undefined };
 }
 
-function writeGoal({ goal, puzzle: { obstacle, rules } }: Scene): string {
-  if (goal !== "own") return goal;
+function writeGoal(setup: Setup): string {
+  if (setup.goal !== "own") return setup.goal;
+  const { obstacle, rules } = puzzleOf(setup);
   if (obstacle?.kind === "size") return writeBoard(obstacle.goal);
   return obstacle?.kind === "unreadable" ? "" : rules.goal;
 }
 
 /** The goal, if it is a board of another size. */
 function misfit(work: Work, ownGoal: string) {
-  const { obstacle } = puzzleOf({ ...work, goal: "own", ownGoal });
+  const { obstacle } = puzzleOf({ ...work.setup, goal: "own", ownGoal });
   return obstacle?.kind === "size" && obstacle.goal;
 }
 

@@ -1,14 +1,12 @@
-// Carries the state over a reload, in the tab's own storage.
+// Carries the whole state over a reload, in the tab's own storage.
 
-import { stepsOf } from "../state/history.js";
-import { puzzleOf, sameSetup } from "../state/puzzle.js";
 import type { Scene } from "../state/scene.js";
-import type { Lasting } from "../state/state.js";
 import { fromFirstRelease } from "./first-release.js";
+import { type Lasting, lastingOf, within } from "./lasting.js";
+import { fromSecondRelease } from "./second-release.js";
 
-/** Change the number when `Saved` changes shape, and keep a reader for the old one. */
-const KEY = "slidewise-2";
-const FIRST_RELEASE_KEY = "slidewise-1";
+const KEY = "slidewise-3";
+const EARLIER_KEYS = ["slidewise-2", "slidewise-1"];
 
 /** How many steps to save on each side of the present. Each is tried until one fits. */
 const REACHES = [500, 50, 0];
@@ -19,16 +17,24 @@ export interface Saved {
   readonly hash: string;
   /** For each of its entries in the browser's history, the step that it was last at. */
   readonly places: Record<string, number>;
-  readonly state: Partial<Lasting> & Pick<Lasting, "history">;
+  /** The name that its games are kept under. */
+  readonly player?: string | undefined;
+  readonly state: Lasting;
 }
 
 /** Saves as much of the history as there is room for. */
-export function save(scene: Scene, places: Saved["places"]): void {
+export function save(scene: Scene, places: Saved["places"], player: string): void {
   for (const reach of REACHES) {
     try {
-      const saved: Saved = { hash: location.hash, places, state: lasting(scene, places, reach) };
+      const history = within(scene.history, reach, reach > 0 ? Object.values(places) : []);
+      const saved: Saved = {
+        hash: location.hash,
+        places,
+        player,
+        state: lastingOf(scene, history),
+      };
       sessionStorage.setItem(KEY, JSON.stringify(saved));
-      sessionStorage.removeItem(FIRST_RELEASE_KEY);
+      for (const key of EARLIER_KEYS) sessionStorage.removeItem(key);
       return;
     } catch {
       // Storage is off or full. The address still holds the puzzle.
@@ -36,35 +42,17 @@ export function save(scene: Scene, places: Saved["places"]): void {
   }
 }
 
-/** What this tab saved, in this release or the first. */
+/** What this tab saved, in this release or an earlier one. */
 export function load(): Saved | undefined {
   try {
-    const [saved, first] = [KEY, FIRST_RELEASE_KEY].map((key) => sessionStorage.getItem(key));
-    if (saved) return JSON.parse(saved);
-    if (!first) return undefined;
-    const { hash, state } = JSON.parse(first);
-    return { hash, places: {}, state: fromFirstRelease(state) };
+    const [saved, second, first] = [KEY, ...EARLIER_KEYS].map((key) =>
+      JSON.parse(sessionStorage.getItem(key) ?? "null"),
+    );
+    if (saved) return saved;
+    if (second) return { ...second, state: fromSecondRelease(second.state) };
+    const state = first && fromSecondRelease(fromFirstRelease(first.state));
+    return state ? { hash: first.hash, places: {}, state } : undefined;
   } catch {
     return undefined;
   }
-}
-
-function lasting(scene: Scene, places: Saved["places"], reach: number): Lasting {
-  const { reviewed, mode, hinting, notation, speed, distance, numbers } = scene;
-  const { past, future } = scene.history;
-  const visited = new Set(reach > 0 ? Object.values(places) : []);
-  const history = {
-    ...scene.history,
-    past: past.filter(({ id }, index) => past.length - index <= reach || visited.has(id)),
-    future: future.filter(({ id }, index) => index < reach || visited.has(id)),
-  };
-  const works = stepsOf(history).map(({ work }) => work);
-  const setups = works.filter(
-    (work, index) => index === 0 || !sameSetup(work, works[index - 1] ?? work),
-  );
-  const keys = new Set(setups.map((setup) => puzzleOf(setup).key));
-  const answers = Object.fromEntries(
-    Object.entries(scene.answers).filter(([key]) => keys.has(key)),
-  );
-  return { history, answers, reviewed, mode, hinting, notation, speed, distance, numbers };
 }

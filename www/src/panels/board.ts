@@ -1,109 +1,91 @@
-// The board: a `<slide-puzzle>` that is told the scene, and whose moves and picks change the work.
+// The board: a `<slide-puzzle>` that is told the scene, and whose moves change the work.
 
-import type { PickDetail } from "slidewise/element";
-import type { Solver } from "../solver.js";
-import { writeAlike, writeBoard } from "../state/board-text.js";
-import {
-  exchanged,
-  groupOf,
-  withGoalExchange,
-  withGroup,
-  withHandMoves,
-  withOwnGoal,
-} from "../state/edits.js";
-import { firstStep } from "../state/moves.js";
-import type { Scene } from "../state/scene.js";
+import type { Board } from "slidewise";
+import { sameSize, writeAlike, writeBoard } from "../state/board-text.js";
+import { groupOf } from "../state/edits.js";
+import { costOf, firstStep } from "../state/moves.js";
+import { withHandMoves } from "../state/play.js";
+import { compare } from "../state/requests.js";
+import { isNumbered, pictureUrl, replayOnShow, type Scene } from "../state/scene.js";
+import { SPEEDS } from "../state/state.js";
 import type { Store } from "../state/store.js";
-import { withStart } from "../state/work.js";
-import { announce, tiles } from "./dom.js";
+import { tiles } from "./dom.js";
+import { watchStage } from "./lesson.js";
+import { pick } from "./picks.js";
 import { followClock } from "./player.js";
 
+/** At the fast speed, no replay lasts longer. */
+const FAST_SECONDS = 20;
+/** Steps a second, for a learner to see what each does. */
+const LESSON_SPEED = 1.6;
+
 /** Connects the tiles. */
-export function connectBoard(store: Store, solver: Solver): void {
+export function connectBoard(store: Store): void {
   const board = tiles();
 
   board.addEventListener("move", ({ detail: { moves, byHand } }) => {
-    if (!byHand) return followClock(store, moves.length);
+    if (!byHand) return (store.scene.lesson ? watchStage : followClock)(store, moves);
     store.change(withHandMoves(store.scene, moves));
-    const { solved, following, review, search } = store.scene;
-    if (solved && !following && !review && search?.purpose !== "answer") solver.review();
+    const { place, work, review, screen } = store.scene;
+    // A lesson's moves are sound, however many a shortest answer would call mistakes.
+    if (place.solved && !work.play.following && !review && screen === "page") compare(store);
   });
-
-  board.addEventListener("pick", ({ detail }) => {
-    const { mode } = store.scene;
-    if (mode === "open-cells") pickToOpen(store, detail);
-    else if (mode === "mark-alike") pickAlike(store, detail);
-    else pickToExchange(store, detail);
-  });
+  board.addEventListener("pick", ({ detail }) => pick(store, shownBoard(store.scene), detail));
 
   store.watch((scene) => {
-    const { mode, puzzle, playing, picked } = scene;
-    const inPlay = mode === "play";
-    const onGoal = mode === "arrange-goal" || mode === "open-cells";
+    const { view, work, puzzle, lesson } = scene;
+    const inPlay = view.mode === "play";
+    const onGoal = view.mode === "arrange-goal" || view.mode === "open-cells";
     board.classList.toggle("of-goal", onGoal);
     board.classList.toggle("stale", scene.boardReading?.mistake !== undefined);
     board.classList.toggle("aimless", puzzle.obstacle !== undefined);
-    board.board = writeBoard(inPlay ? scene.start : scene.shown);
+    board.board = writeBoard(shownBoard(scene));
     board.goal = puzzle.rules.goal;
-    board.alike = writeAlike(scene.alike);
-    board.metric = scene.metric;
-    board.picture = (!onGoal && scene.pictureUrl) || null;
-    board.numbers = scene.numbered;
-    board.doubtful = (!onGoal && scene.origin?.doubtful) || null;
-    board.speed = scene.speed;
+    board.alike = writeAlike(puzzle.rules.alike);
+    board.metric = puzzle.rules.metric;
+    board.picture = (!onGoal && pictureUrl(scene)) || null;
+    board.numbers = isNumbered(scene);
+    board.doubtful = (!onGoal && work.source.origin?.doubtful) || null;
+    board.speed = speedOf(scene);
+    // The thumb of someone who is following must not slide a tile.
+    board.playable = scene.screen !== "follow";
     board.pickable = !inPlay;
-    const marked = picked === undefined ? [] : [picked];
-    board.marked = mode === "mark-alike" ? marked.flatMap((tile) => groupOf(scene, tile)) : marked;
+    board.marked = lesson?.tiles ?? pickedTiles(scene);
+    board.targets = lesson?.targets ?? null;
+    board.dimmed = lesson?.done ?? null;
     board.moves = inPlay ? lineOf(scene) : "";
-    board.position = inPlay ? scene.made.length : 0;
-    if (playing) board.play();
+    board.position = inPlay ? scene.place.made.length : 0;
+    if (view.playing) board.play();
     else board.pause();
   });
 }
 
 /** The board marks the step that comes after those made, so a hint is one step more. */
-function lineOf({ hint, made, metric, followed, replayable }: Scene): string {
-  if (hint) return made + firstStep(hint.moves, metric);
-  return followed && replayable ? followed.moves : made;
+function lineOf(scene: Scene): string {
+  const { view, place, lesson, puzzle } = scene;
+  if (lesson && view.playing) return place.made + lesson.moves;
+  return replayOnShow(scene)?.moves ?? place.made + firstStep(view.hint ?? "", puzzle.rules.metric);
 }
 
-function pickToExchange(store: Store, { tile, onto }: PickDetail): void {
-  const { scene } = store;
-  const other = onto ?? scene.picked;
-  if (other === undefined || other === tile) {
-    store.set({ picked: other === tile ? undefined : tile });
-    return;
-  }
-  announce("Exchanged.");
-  if (scene.mode === "arrange-goal") store.change(withGoalExchange(scene, tile, other));
-  else store.change(withStart(exchanged(scene.start, tile, other)));
+function speedOf({ settings: { speed }, place, puzzle, lesson }: Scene): number {
+  if (lesson) return LESSON_SPEED;
+  if (speed < SPEEDS.fast) return speed;
+  return Math.max(speed, costOf(place.followed?.moves ?? "", puzzle.rules.metric) / FAST_SECONDS);
 }
 
-/** Opens a cell of the goal, or closes it. One cell alone cannot be open, so it is only picked. */
-function pickToOpen(store: Store, { tile }: PickDetail): void {
-  const { scene } = store;
-  const { shown, picked } = scene;
-  const cell = shown.tiles.indexOf(tile);
-  const old = picked === undefined ? scene.puzzle.finished.open : [shown.tiles.indexOf(picked)];
-  const open = old.includes(cell) ? old.filter((other) => other !== cell) : [...old, cell];
-  const alone = open.length === 1 ? shown.tiles[open[0] ?? 0] : undefined;
-  const edit = withOwnGoal(scene, { ...shown, open: alone === undefined ? open : [] });
-  store.change(edit, {}, { picked: alone });
+function pickedTiles({ view: { mode, picked }, work }: Scene): number[] {
+  if (picked === undefined) return [];
+  return mode === "mark-alike" ? groupOf(work.setup, picked) : [picked];
 }
 
-/** The first tile picked names a group. Others then join it, and its own leave it. */
-function pickAlike(store: Store, { tile, onto }: PickDetail): void {
-  const { scene } = store;
-  const anchor = onto ?? scene.picked;
-  if (tile === 0 || anchor === 0) return;
-  if (anchor === undefined) {
-    store.set({ picked: tile });
-    return;
-  }
-  const old = groupOf(scene, anchor);
-  const leaves = old.includes(tile) && onto === undefined;
-  const joined = [...new Set([...old, ...groupOf(scene, tile)])];
-  const group = leaves ? old.filter((member) => member !== tile) : joined;
-  if (group.length === 0) store.set({ picked: undefined });
-  else store.change(withGroup(scene, group, joined), {}, { picked: group[0] });
+/** The start, or the goal while that is being changed. */
+function shownBoard({
+  view: { mode, beneath },
+  puzzle: { start, finished, target },
+}: Scene): Board {
+  if (mode !== "arrange-goal" && mode !== "open-cells") return start;
+  if (mode === "arrange-goal" || !beneath || !sameSize(beneath, target)) return target;
+  const agrees = (tile: number, cell: number) =>
+    tile === finished.tiles[cell] || finished.open.includes(cell);
+  return beneath.tiles.every(agrees) ? beneath : target;
 }

@@ -17,9 +17,11 @@ export function connectDifficulty(store: Store): void {
   let running: AbortController | undefined;
 
   const explain = (mistake?: string) => {
-    const { alike, puzzle } = store.scene;
-    const exact = alike.length === 0 && puzzle.finished.open.length === 0;
-    const help = `The best answer will take ${exact ? "exactly" : "at most"} this many moves.`;
+    const { rules, finished } = store.scene.puzzle;
+    const exact = rules.alike.length === 0 && finished.open.length === 0;
+    const help =
+      `Scramble makes a new board, ${exact ? "exactly" : "at most"} this many moves from the goal.` +
+      (rules.metric === "slides" ? " Its answer may have fewer slides." : "");
     setNote(note, running ? "Scrambling…" : help, mistake);
     field.setAttribute("aria-invalid", String(mistake !== undefined));
   };
@@ -29,7 +31,7 @@ export function connectDifficulty(store: Store): void {
     explain(mistake);
   };
 
-  field.addEventListener("input", () => store.set({ distance: field.value }));
+  field.addEventListener("input", () => store.set({ settings: { distance: field.value } }));
   byId("scramble", HTMLFormElement).addEventListener("submit", async (event) => {
     event.preventDefault();
     if (running) return;
@@ -53,8 +55,8 @@ export function connectDifficulty(store: Store): void {
     }
   });
 
-  store.watch(({ distance, puzzle }, before) => {
+  store.watch(({ settings: { distance }, puzzle }, before) => {
     setValue(field, distance);
-    if (distance !== before?.distance || puzzle.key !== before.puzzle.key) settle();
+    if (distance !== before?.settings.distance || puzzle !== before.puzzle) settle();
   });
 }

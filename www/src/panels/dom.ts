@@ -1,6 +1,7 @@
 // Small helpers for the document. Text only ever enters it as text.
 
 import { SlidePuzzle } from "slidewise/element";
+import type { Offer } from "../state/state.js";
 
 /** Two presses this close in time and place are one double tap. */
 const DOUBLE_TAP = { ms: 500, px: 24 };
@@ -42,28 +43,26 @@ export function setNote(note: HTMLElement, help: string, mistake?: string): void
   note.classList.toggle("mistake", mistake !== undefined);
 }
 
-/** A way out of a problem, shown as a button. */
-export interface Offer {
-  readonly label: string;
-  readonly accept: () => void;
-}
-
 /** Shows one button for each offer. Buttons are reused, so the focus stays where it is. */
-export function setOffers(list: HTMLElement, offers: readonly Offer[]): void {
+export function setOffers(list: HTMLElement, offers: readonly (Offer | false | undefined)[]): void {
   const buttons = [...list.querySelectorAll("button")];
-  for (const spare of buttons.slice(offers.length)) spare.remove();
-  offers.forEach(({ label, accept }, index) => {
+  const present = offers.filter((offer) => !!offer);
+  for (const spare of buttons.slice(present.length)) spare.remove();
+  present.forEach(({ label, accept }, index) => {
     const target = buttons[index] ?? list.appendChild(document.createElement("button"));
     setText(target, label);
+    setDisabled(target, !accept);
     target.onclick = (event) => {
-      ignoreSecondTap(event);
-      accept();
+      accept?.();
+      if (!target.isConnected || target.textContent !== label || target.closest("[hidden]")) {
+        ignoreSecondTap(event);
+      }
     };
   });
 }
 
-/** An offer gives way to other controls, which the second half of a double tap would press unseen. */
-function ignoreSecondTap(first: MouseEvent): void {
+/** For a button that gives way to other controls, which the second half of a double tap would press unseen. */
+export function ignoreSecondTap(first: MouseEvent): void {
   const ignore = (second: MouseEvent) => {
     const soon = second.timeStamp - first.timeStamp < DOUBLE_TAP.ms;
     const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
@@ -92,7 +91,20 @@ export function tiles(): SlidePuzzle {
   return byId("tiles", SlidePuzzle);
 }
 
-/** Scrolls back to the tiles, where a control far below them has just changed them. */
+/** Whether an element is wholly on the screen. */
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top > -1 && bottom < innerHeight + 1;
+}
+
+/** Shows the tiles with as much as fits of what is said about them, and keeps the focus in sight. */
 export function revealTiles(): void {
-  tiles().scrollIntoView({ block: "nearest" });
+  const shown = (selector: string) =>
+    [...document.querySelectorAll<HTMLElement>(selector)].filter((part) => part.offsetParent);
+  for (const part of [...shown("#player:first-child #instruction-row, #status-words").reverse(), tiles()]) {
+    part.scrollIntoView({ block: "nearest" });
+  }
+  const focused = document.activeElement ?? document.body;
+  if (focused === document.body || focused === tiles() || isOnScreen(focused)) return;
+  (shown("#forward").find(isOnScreen) ?? tiles()).focus({ preventScroll: true });
 }

@@ -9,10 +9,12 @@ import {
   sameSize,
   writeForField,
 } from "../state/board-text.js";
-import { withBoard, withoutOrigin, withPair, withPuzzle, withShuffled } from "../state/edits.js";
+import { withBoard, withDealt, withPair, workOf } from "../state/edits.js";
+import { patched } from "../state/patch.js";
 import { puzzleOf } from "../state/puzzle.js";
-import type { Scene } from "../state/scene.js";
+import type { View } from "../state/state.js";
 import type { Store } from "../state/store.js";
+import type { Work } from "../state/work.js";
 import { sizeInWords } from "../words.js";
 import { announce, button, byId, setOffers, setValue } from "./dom.js";
 import { connectTextField } from "./text-field.js";
@@ -29,42 +31,39 @@ const MOST_SHUFFLES = 20;
 export function connectEditor(store: Store): void {
   connectBoardField(store);
   connectSize(store);
-  button("shuffle", () => deal(store, shuffled(store.scene, store.scene.start)));
+  button("shuffle", () => deal(store));
 }
 
-/** Replaces the puzzle with a shuffled board. */
-export function deal(store: Store, board: Board): void {
+/** Starts a new game, by default on a shuffle of the board. */
+export function deal(
+  store: Store,
+  board = shuffled(store.scene.work),
+  view: Partial<View> = {},
+): void {
   announce(`Shuffled, ${board.width} by ${board.height}.`);
-  store.change(withShuffled(store.scene, board), { opens: true }, { mode: "play" });
-}
-
-/** Puts text in place of all that the Board field holds. */
-export function pasteBoard(text: string): void {
-  const field = byId("board-text", HTMLTextAreaElement);
-  field.value = text;
-  field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
-  field.focus();
+  store.change(withDealt(store.scene.work, board), { opens: true }, { view });
 }
 
 function connectBoardField(store: Store): void {
   const readings = byId("readings", HTMLElement);
   // The start of a list can be a smaller board, which must not cost the size that was chosen.
-  let sizeBeforeTyping: Size = store.scene.start;
-  const fill = connectTextField("board", BOARD_HELP, (text, merge) => {
-    const { scene } = store;
-    const { parsed, candidates } = readText(text, scene.start);
-    const ownGoal = scene.goal === "own" ? (scene.goalDraft ?? scene.ownGoal) : undefined;
-    const said = parsed ? withPuzzle(parsed) : ownGoal && withPair(scene, text, ownGoal);
-    if (said && (said.goal !== "standard" || SHARE_LINK.test(text))) {
-      const edit = { ...withoutOrigin(scene), ...said, boardDraft: text };
-      store.change(edit, { opens: true, merge }, { mode: "play" });
+  let sizeBeforeTyping: Size = store.scene.puzzle.start;
+  const fill = connectTextField("board", BOARD_HELP, isBoard, (text, merge) => {
+    const { work } = store.scene;
+    const { setup, source } = work;
+    const { parsed, candidates } = readText(text, setup.start);
+    const ownGoal = setup.goal === "own" ? (source.goalDraft ?? setup.ownGoal) : undefined;
+    const said = parsed ? workOf(parsed, work.choices) : ownGoal && withPair(work, text, ownGoal);
+    if (said && (said.setup.goal !== "standard" || SHARE_LINK.test(text))) {
+      store.change(patched(said, { source: { boardDraft: text } }), { opens: true, merge });
       return;
     }
     const board = parsed?.board ?? candidates?.find((found) => sameSize(found, sizeBeforeTyping));
     acceptTyped(store, board, text, merge);
   });
 
-  store.watch(({ start, boardDraft, boardReading }) => {
+  store.watch(({ work, boardReading }) => {
+    const [{ start }, { boardDraft }] = [work.setup, work.source];
     if (boardDraft === undefined) sizeBeforeTyping = start;
     fill({ draft: boardDraft, written: writeForField(start), mistake: boardReading?.mistake });
     const offers = boardReading?.candidates?.map((board) => ({
@@ -75,13 +74,19 @@ function connectBoardField(store: Store): void {
   });
 }
 
+function isBoard(text: string): boolean {
+  const { parsed, candidates = [] } = readText(text);
+  return parsed !== undefined || candidates.length > 0;
+}
+
 /** Text that gives no other board leaves the game as it is. */
 function acceptTyped(store: Store, board?: Board, boardDraft?: string, merge?: string): void {
-  const { scene } = store;
-  const opens = board !== undefined && !sameBoard(board, scene.start);
-  const mode = scene.mode === "arrange-start" ? scene.mode : "play";
-  const edit = opens ? withBoard(scene, board) : board && { goalDraft: undefined };
-  store.change({ ...edit, boardDraft }, { opens, merge }, { mode });
+  const { work, view } = store.scene;
+  const opens = board !== undefined && !sameBoard(board, work.setup.start);
+  const mode = view.mode === "arrange-start" ? view.mode : "play";
+  const source = { boardDraft, ...(board && { goalDraft: undefined }) };
+  const typed = patched(opens ? withBoard(work, board) : work, { source });
+  store.change(typed, { opens, merge }, { view: { mode } });
 }
 
 function connectSize(store: Store): void {
@@ -90,7 +95,8 @@ function connectSize(store: Store): void {
   for (const select of [width, height]) {
     select.append(...SIDES.map((side) => new Option(String(side))));
     select.addEventListener("change", () => {
-      const { start, boardReading, boardDraft } = store.scene;
+      const { work, boardReading } = store.scene;
+      const { start } = work.setup;
       // Most puzzles are square, so a square stays one until its height is chosen.
       const square = select === width && start.width === start.height;
       const size = { width: Number(width.value), height: Number((square ? width : height).value) };
@@ -98,21 +104,19 @@ function connectSize(store: Store): void {
       const typed = boardReading?.candidates?.find((board) =>
         select === width ? board.width === size.width : board.height === size.height,
       );
-      if (typed) acceptTyped(store, typed, boardDraft);
-      else deal(store, shuffled(store.scene, size));
+      if (typed) acceptTyped(store, typed, work.source.boardDraft);
+      else deal(store, shuffled(work, size));
     });
   }
-  store.watch(({ start }) => {
+  store.watch(({ puzzle: { start } }) => {
     setValue(width, String(start.width));
     setValue(height, String(start.height));
   });
 }
 
 /** A random board that can reach the goal, or the standard one if the own goal does not fit. */
-function shuffled(scene: Scene, { width, height }: Size): Board {
-  const sample = withShuffled(scene, shuffle({ width, height }));
-  const { target: goal, rules } = puzzleOf({ ...scene, ...sample });
-
+export function shuffled(work: Work, { width, height }: Size = work.setup.start): Board {
+  const { target: goal, rules } = puzzleOf(withDealt(work, shuffle({ width, height })).setup);
   for (let tries = 1; ; tries++) {
     const board = shuffle({ width, height, goal });
     if (tries === MOST_SHUFFLES || !isSolved(board, rules.goal, { alike: rules.alike }))

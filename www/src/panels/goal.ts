@@ -2,10 +2,14 @@
 
 import { SlidePuzzle } from "slidewise/element";
 import { writeAlike, writeBoard, writeForField } from "../state/board-text.js";
-import { withGoal, withPair } from "../state/edits.js";
+import { withDealt, withGoal, withPair } from "../state/edits.js";
+import { patched } from "../state/patch.js";
+import { puzzleOf } from "../state/puzzle.js";
+import { pictureUrl } from "../state/scene.js";
 import type { Store } from "../state/store.js";
-import { GOAL_NAMES } from "../state/work.js";
+import { GOAL_NAMES, isBegun } from "../state/work.js";
 import { button, byId, setValue } from "./dom.js";
+import { shuffled } from "./editor.js";
 import { connectTextField } from "./text-field.js";
 import { enterMode } from "./tools.js";
 
@@ -21,27 +25,39 @@ export function connectGoal(store: Store): void {
   const own = byId("own-goal", HTMLElement);
 
   select.addEventListener("change", () => {
-    const { scene } = store;
+    const { work, puzzle } = store.scene;
     const name = GOAL_NAMES.find((known) => known === select.value);
-    const ownGoal = name ? scene.ownGoal : scene.ownGoal || writeForField(scene.puzzle.finished);
-    store.change(withGoal(scene, name ?? "own", ownGoal), {}, { mode: "play" });
+    const ownGoal = name
+      ? work.setup.ownGoal
+      : work.setup.ownGoal || writeForField(puzzle.finished);
+    const aimed = withGoal(work, name ?? "own", ownGoal);
+    // A shuffle that nobody has touched is worth less than a goal that can be reached.
+    const isSpare = work.source.dealt && !isBegun(work);
+    const opens = isSpare && puzzleOf(aimed.setup).obstacle?.kind === "unsolvable";
+    const next = opens ? withDealt(aimed, shuffled(aimed)) : aimed;
+    store.change(next, { opens }, { view: { mode: "play" } });
     if (!name) own.scrollIntoView({ block: "nearest" });
   });
   button("arrange-goal", () => enterMode(store, "arrange-goal"));
   button("open-cells", () => enterMode(store, "open-cells"));
 
-  const fill = connectTextField("goal", GOAL_HELP, (text, merge) => {
-    const { scene } = store;
-    const alone = () => withGoal({ ...scene, goalDraft: undefined }, "own", text);
-    const edit = withPair(scene, scene.boardDraft, text) ?? alone();
-    store.change({ goalDraft: undefined, ...edit }, { merge });
+  const isGoal = (text: string) => {
+    const { obstacle } = puzzleOf({ ...store.scene.work.setup, goal: "own", ownGoal: text });
+    return text.trim() !== "" && obstacle?.kind !== "unreadable";
+  };
+  const fill = connectTextField("goal", GOAL_HELP, isGoal, (text, merge) => {
+    const { work } = store.scene;
+    const alone = () => withGoal(patched(work, { source: { goalDraft: undefined } }), "own", text);
+    store.change(withPair(work, work.source.boardDraft, text) ?? alone(), { merge });
   });
 
-  store.watch(({ goal, ownGoal, goalDraft, alike, puzzle, pictureUrl }, before) => {
+  store.watch((scene, before) => {
+    const { puzzle, work } = scene;
+    const [{ goal, ownGoal, alike }, { goalDraft }] = [work.setup, work.source];
     setValue(select, goal);
     own.hidden = goal !== "own";
-    preview.picture = pictureUrl ?? null;
-    if (puzzle === before?.puzzle && goalDraft === before.goalDraft) return;
+    preview.picture = pictureUrl(scene) ?? null;
+    if (puzzle === before?.puzzle && goalDraft === before.work.source.goalDraft) return;
 
     const { finished, target, obstacle, rules } = puzzle;
     const mistake = obstacle?.kind === "unreadable" ? obstacle.mistake : undefined;

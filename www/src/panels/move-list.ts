@@ -1,37 +1,24 @@
-// The move string. Only the rows in view exist, so that thousands of moves stay smooth.
+// The list of moves. Only the rows in view exist, so that thousands of moves stay smooth.
 
 import { formatMoves, type Notation } from "slidewise";
-import type { Scene } from "../state/scene.js";
+import { isNumbered, replayOnShow, type Scene } from "../state/scene.js";
 import type { Store } from "../state/store.js";
 import { byId, setValue } from "./dom.js";
 import { seek } from "./player.js";
+import { elementOf, GROUP, markPlace, type Token, tokensOf } from "./tokens.js";
 
 /** Rows drawn above and below the first one in view. */
 const SPARE_ROWS = 10;
 /** The room for each character of a token, and around the token, in ems. */
-const CHARACTER_EM = 0.8;
-const SPACING_EM = 0.35;
-
-const TOKEN_PATTERNS: Record<Notation, RegExp> = {
-  blank: /./g,
-  tile: /\D\d*/g,
-  numbers: /\d+ ?/g,
-};
-
-/** One item of the move string, which in the tile notation may be a run of moves. */
-interface Token {
-  readonly text: string;
-  /** How many moves come before it, and how many have been made after it. */
-  readonly from: number;
-  readonly to: number;
-}
+const CHARACTER_EM = 0.62;
+const SPACING_EM = 0.6;
 
 /** All the moves, in the chosen notation. */
-export function movesAsText({ start, followed, notation }: Scene): string {
-  return formatMoves(start, followed?.moves ?? "", notation);
+export function movesAsText({ puzzle, place, settings }: Scene): string {
+  return formatMoves(puzzle.start, place.followed?.moves ?? "", settings.notation);
 }
 
-/** Connects the move string and the choice of notation. */
+/** Connects the list and the choice of notation. */
 export function connectMoveList(store: Store): void {
   const viewport = byId("moves", HTMLElement);
   const rows = byId("move-rows", HTMLElement);
@@ -46,11 +33,11 @@ export function connectMoveList(store: Store): void {
     const style = getComputedStyle(viewport);
     const rowHeight = Number.parseFloat(style.lineHeight);
     const tokenWidth = Number.parseFloat(style.fontSize) * (longest * CHARACTER_EM + SPACING_EM);
-    const perRow = Math.max(1, Math.floor(viewport.clientWidth / tokenWidth));
+    const perRow = GROUP * Math.max(1, Math.floor(viewport.clientWidth / tokenWidth / GROUP));
     rows.style.setProperty("--per-row", String(perRow));
     rows.style.height = `${Math.ceil(tokens.length / perRow) * rowHeight}px`;
 
-    const { made, playing } = store.scene;
+    const [{ made }, { playing }] = [store.scene.place, store.scene.view];
     const current = tokens.findIndex(({ to }) => to > made.length);
     if (followCurrent) {
       const scrolledAway = playing && !isInView(viewport, currentRow * rowHeight, rowHeight);
@@ -68,11 +55,7 @@ export function connectMoveList(store: Store): void {
       rows.replaceChildren(...tokens.slice(first, end).map(elementOf));
       drawn = { tokens, first, end };
     }
-    [...rows.children].forEach((element, index) => {
-      element.classList.toggle("made", current < 0 || first + index < current);
-    });
-    rows.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    rows.children[current - first]?.setAttribute("aria-current", "step");
+    markPlace(rows, (current < 0 ? tokens.length : current) - first);
   };
 
   viewport.addEventListener("scroll", () => draw(false));
@@ -81,37 +64,28 @@ export function connectMoveList(store: Store): void {
     const from = target instanceof Element && target.getAttribute("data-from");
     if (from) seek(store, Number(from));
   });
-  notation.addEventListener("change", () => store.set({ notation: notation.value as Notation }));
+  notation.addEventListener("change", () =>
+    store.set({ settings: { notation: notation.value as Notation } }),
+  );
 
   store.watch((scene, before) => {
-    setValue(notation, scene.notation);
+    const { puzzle, place, settings } = scene;
+    const isShown = (one: Scene) => one.screen === "page" && Boolean(replayOnShow(one)?.moves);
+    setValue(notation, settings.notation);
+    byId("list", HTMLElement).hidden = !isShown(scene);
+    if (!isShown(scene)) return;
     const rewritten =
-      scene.start !== before?.start ||
-      scene.notation !== before.notation ||
-      scene.followed?.moves !== before.followed?.moves;
+      puzzle !== before?.puzzle ||
+      !isShown(before) ||
+      settings.notation !== before.settings.notation ||
+      isNumbered(scene) !== isNumbered(before) ||
+      place.followed?.moves !== before.place.followed?.moves;
     if (rewritten) {
-      tokens = tokensOf(scene);
+      tokens = tokensOf(scene, settings.notation);
       longest = tokens.reduce((most, { text }) => Math.max(most, text.trim().length), 1);
     }
-    if (!scene.replayable) return;
-    if (rewritten || scene.made !== before.made || !before.replayable) draw(true);
+    if (rewritten || place.made !== before.place.made) draw(true);
   });
-}
-
-function tokensOf(scene: Scene): Token[] {
-  let to = 0;
-  return (movesAsText(scene).match(TOKEN_PATTERNS[scene.notation]) ?? []).map((text) => {
-    const from = to;
-    to += scene.notation === "tile" ? Number(text.slice(1) || 1) : 1;
-    return { text, from, to };
-  });
-}
-
-function elementOf({ text, from }: Token): HTMLElement {
-  const element = document.createElement("span");
-  element.textContent = text;
-  element.setAttribute("data-from", String(from));
-  return element;
 }
 
 function isInView({ scrollTop, clientHeight }: HTMLElement, top: number, height: number): boolean {

@@ -1,9 +1,10 @@
 // Takes pasted moves as the person's game, which can then be replayed, reviewed or shortened.
 
-import { applyMoves, isSolved, readMoves } from "slidewise";
-import type { Scene } from "../state/scene.js";
+import { readMoves } from "slidewise";
+import { withGame, withReplay } from "../state/play.js";
+import { isSolvedBy, type Puzzle } from "../state/puzzle.js";
+import { searching } from "../state/state.js";
 import type { Store } from "../state/store.js";
-import { withReplay } from "../state/work.js";
 import { errorInWords, numberInWords } from "../words.js";
 import { byId, revealTiles, setNote } from "./dom.js";
 
@@ -23,20 +24,22 @@ export function connectOwnMoves(store: Store): void {
   byId("take-moves", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
     try {
-      const game = movesIn(field.value, store.scene);
-      const view = { mode: "play", search: undefined } as const;
-      store.change({ game, ...withReplay("game", "", game) }, {}, view);
+      const { work, puzzle } = store.scene;
+      const game = movesIn(field.value, puzzle);
+      const rest = { view: { mode: "play" }, searching: searching() } as const;
+      store.change(withReplay(withGame(work, game), "game", "", game), {}, rest);
       explain();
       revealTiles();
     } catch (error) {
       explain(errorInWords(error));
     }
   });
-  store.watch(({ start }, before) => start === before?.start || explain());
+  store.watch(({ puzzle }, before) => puzzle.start === before?.puzzle.start || explain());
 }
 
 /** Directions may be the blank's or the tiles'. The reading that reaches the goal is the one meant. */
-function movesIn(text: string, { start, puzzle: { rules } }: Scene): string {
+function movesIn(text: string, puzzle: Puzzle): string {
+  const { start } = puzzle;
   const moves = readMoves(start, text);
   if (moves === "") throw new Error("there are no moves here yet");
   if (moves.length > MOST_MOVES) {
@@ -49,6 +52,5 @@ function movesIn(text: string, { start, puzzle: { rules } }: Scene): string {
       return [];
     }
   });
-  const solves = (way: string) => isSolved(applyMoves(start, way), undefined, rules);
-  return [moves, ...others].find(solves) ?? moves;
+  return [moves, ...others].find((way) => isSolvedBy(puzzle, way)) ?? moves;
 }

@@ -1,42 +1,57 @@
-// The replay: its buttons and scrubber, and the next step in words. The board keeps its clock.
+// The replay's buttons and scrubber, and the next step in words. The board keeps its clock.
 
-import { costOf, firstStep, lastStep } from "../state/moves.js";
-import type { Scene } from "../state/scene.js";
+import { costOf, firstStep, lastStep, stepsIn } from "../state/moves.js";
+import { following } from "../state/play.js";
+import { isNumbered, replayOnShow, type Scene } from "../state/scene.js";
+import { SPEEDS } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { numberInWords, runInWords } from "../words.js";
 import { announce, button, byId, setDisabled, setText, setValue } from "./dom.js";
 
-/** A screen reader cannot keep up with more steps a second. */
-const FASTEST_SPOKEN_SPEED = 1;
-
 /** Goes to a position in the replay. Several such moves in a row are undone as one. */
 export function seek(store: Store, position: number, playing = false): void {
-  const { followed } = store.scene;
-  if (!followed) return;
-  const moved = position !== followed.position;
-  const edit = moved ? { replay: { ...followed, position }, following: true } : {};
-  store.change(edit, { merge: "seek" }, { playing });
+  const { work, place } = store.scene;
+  if (!place.followed) return;
+  const moved = position !== place.made.length;
+  const next = moved ? following(work, { ...place.followed, position }) : work;
+  store.change(next, { merge: "seek" }, { view: { playing } });
 }
 
 /** Pauses one step on, one step back, or with 0 where it is. */
 export function stepBy(store: Store, count: number): void {
-  const { made, metric } = store.scene;
-  const step = count < 0 ? lastStep(made, metric) : nextStep(store.scene);
-  seek(store, made.length + count * step.length);
+  const { place, puzzle } = store.scene;
+  const { metric } = puzzle.rules;
+  const step = count < 0 ? lastStep(place.made, metric) : firstStep(place.ahead, metric);
+  seek(store, place.made.length + count * step.length);
   announce(placeInWords(store.scene));
 }
 
-/** Keeps up with the board as it plays. */
-export function followClock(store: Store, position: number): void {
-  const { followed, speed } = store.scene;
-  const playing = position < (followed?.moves.length ?? 0);
-  seek(store, position, playing);
-  if (!playing || speed <= FASTEST_SPOKEN_SPEED) announce(nextInWords(store.scene));
+/** Keeps up with the board as it plays. A screen reader can keep up only with the slow speed. */
+export function followClock(store: Store, made: string): void {
+  const { place, settings } = store.scene;
+  const playing = made !== place.followed?.moves;
+  seek(store, made.length, playing);
+  if (!playing || settings.speed === SPEEDS.slow) announce(instruction(store.scene));
+}
+
+/** How many steps of the replay are made, and how many it has. */
+export function progressOf({ place, puzzle: { rules } }: Scene): [made: number, all: number] {
+  const all = costOf(place.followed?.moves ?? "", rules.metric);
+  return [all - costOf(place.ahead, rules.metric), all];
+}
+
+/** What to do next. */
+export function instruction(scene: Scene): string {
+  const { ahead, board, solved, followed } = scene.place;
+  const step = firstStep(ahead, scene.puzzle.rules.metric);
+  if (step) return `Slide ${runInWords(board, step, isNumbered(scene))}`;
+  if (followed?.awaited) return "One moment…";
+  return solved ? "Solved" : "Your move";
 }
 
 /** Connects the replay controls. */
 export function connectPlayer(store: Store): void {
-  const replay = byId("replay", HTMLElement);
+  const player = byId("player", HTMLElement);
   const words = byId("step", HTMLElement);
   const scrubber = byId("scrubber", HTMLInputElement);
   const speed = byId("speed", HTMLSelectElement);
@@ -49,51 +64,40 @@ export function connectPlayer(store: Store): void {
   const forward = button("forward", () => stepBy(store, 1));
   const play = button("play", () => {
     const { scene } = store;
-    if (scene.playing) stepBy(store, 0);
-    else seek(store, nextStep(scene) ? scene.made.length : beginningOf(scene), true);
+    if (scene.view.playing) stepBy(store, 0);
+    else seek(store, scene.place.ahead ? scene.place.made.length : beginningOf(scene), true);
   });
-  scrubber.addEventListener("input", () => seek(store, scrubber.valueAsNumber));
-  speed.addEventListener("change", () => store.set({ speed: Number(speed.value) }));
+  scrubber.addEventListener("input", () => {
+    const { place, puzzle } = store.scene;
+    const steps = stepsIn(place.followed?.moves ?? "", puzzle.rules.metric);
+    seek(store, steps.slice(0, scrubber.valueAsNumber).join("").length);
+  });
+  speed.addEventListener("change", () => store.set({ settings: { speed: Number(speed.value) } }));
 
-  store.watch((scene, before) => {
-    const [position, length] = [scene.made.length, scene.followed?.moves.length ?? 0];
-    replay.hidden = !scene.replayable;
-    setText(words, nextInWords(scene));
-    setDisabled(rewind, position === 0);
-    setDisabled(back, position === 0);
-    setDisabled(forward, position === length);
-    play.title = scene.playing ? "Pause" : "Play";
+  store.watch((scene) => {
+    const { place, view, settings } = scene;
+    const [made, all] = progressOf(scene);
+    player.hidden = !replayOnShow(scene);
+    setText(words, instruction(scene));
+    setDisabled(rewind, place.made === "");
+    setDisabled(back, place.made === "");
+    setDisabled(forward, place.ahead === "");
+    setDisabled(play, Boolean(place.followed?.awaited));
+    play.title = view.playing ? "Pause" : "Play";
     play.setAttribute("aria-label", play.title);
-    scrubber.max = String(length);
-    setValue(scrubber, String(position));
-    scrubber.style.setProperty("--progress", `${(100 * position) / (length || 1)}%`);
+    scrubber.max = String(all);
+    setValue(scrubber, String(made));
+    scrubber.style.setProperty("--progress", `${(100 * made) / (all || 1)}%`);
     scrubber.setAttribute("aria-valuetext", placeInWords(scene));
-    setValue(speed, String(scene.speed));
-    const justSolved = before && !before.replayable && scene.followed?.kind === "answer";
-    if (justSolved && document.activeElement?.id === "solve") {
-      words.parentElement?.scrollIntoView({ block: "nearest" });
-    }
+    setValue(speed, String(settings.speed));
   });
 }
 
 /** Where the solver's moves begin, and from there the very start. */
-function beginningOf({ followed, made }: Scene): number {
+function beginningOf({ place: { followed, made } }: Scene): number {
   return followed && followed.from < made.length ? followed.from : 0;
 }
 
-function nextStep({ followed, made, metric }: Scene): string {
-  return firstStep(followed?.moves.slice(made.length) ?? "", metric);
-}
-
-function nextInWords(scene: Scene): string {
-  const step = nextStep(scene);
-  if (step) return `Slide ${runInWords(scene.current, step, scene.numbered)}`;
-  return scene.solved ? "Solved" : "Your move";
-}
-
 function placeInWords(scene: Scene): string {
-  const counts = [scene.made, scene.followed?.moves ?? ""].map((moves) =>
-    numberInWords(costOf(moves, scene.metric)),
-  );
-  return `${nextInWords(scene)}. ${counts.join(" of ")} made.`;
+  return `${instruction(scene)}. ${progressOf(scene).map(numberInWords).join(" of ")} made.`;
 }

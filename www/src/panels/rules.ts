@@ -1,33 +1,24 @@
 // What is counted, and which tiles look alike.
 
 import type { Metric } from "slidewise";
-import type { Solver } from "../solver.js";
+import { withAlike } from "../state/edits.js";
+import { count } from "../state/requests.js";
 import type { Store } from "../state/store.js";
-import { NO_REPLAY } from "../state/work.js";
 import { button, byId, setText, setValue } from "./dom.js";
 import { enterMode } from "./tools.js";
 
 /** Connects the choice of moves or slides, and the buttons for look-alike tiles. */
-export function connectRules(store: Store, solver: Solver): void {
+export function connectRules(store: Store): void {
   const metric = byId("metric", HTMLSelectElement);
   const note = byId("alike-note", HTMLElement);
 
-  metric.addEventListener("change", () => {
-    const { followed, search } = store.scene;
-    const answering = followed?.kind === "answer" || search?.purpose === "answer";
-    const replay = followed?.kind === "answer" && {
-      replay: { ...followed, position: followed.from },
-    };
-    const mistake = followed?.kind === "mistake" && NO_REPLAY;
-    store.change({ metric: metric.value as Metric, ...replay, ...mistake });
-    if (answering) solver.solve();
-  });
+  metric.addEventListener("change", () => count(store, metric.value as Metric));
   button("mark-alike", () => enterMode(store, "mark-alike"));
-  const clear = button("clear-alike", () => store.change({ ...NO_REPLAY, alike: [] }));
+  const clear = button("clear-alike", () => store.change(withAlike(store.scene.work, [])));
 
-  store.watch((scene) => {
-    const { length } = scene.alike;
-    setValue(metric, scene.metric);
+  store.watch(({ work: { setup } }) => {
+    const { length } = setup.alike;
+    setValue(metric, setup.metric);
     clear.hidden = length === 0;
     const marked =
       length === 0 ? "" : ` ${length} ${length === 1 ? "group is" : "groups are"} marked.`;

@@ -1,23 +1,32 @@
-// Copies the moves or the link to the clipboard.
+// Takes the puzzle elsewhere: its moves or its link to the clipboard, and its board to the classroom.
 
-import { writeLink } from "../address/link.js";
+import { linkOf, writeLink } from "../address/link.js";
 import type { Store } from "../state/store.js";
 import { announce, button, byId } from "./dom.js";
 import { movesAsText } from "./move-list.js";
 
 const CONFIRMATION_MS = 1500;
+const CLASSROOM_CELLS = 9;
 
-/** Connects the two Copy buttons, and the choice of what a link holds. */
+/** Connects the two Copy buttons, the choice of what a link holds, and the link to the classroom. */
 export function connectShare(store: Store): void {
   const withMoves = byId("share-moves", HTMLInputElement);
-  withMoves.addEventListener("change", () => store.change({ sharesMoves: withMoves.checked }));
-  store.watch(({ sharesMoves }) => {
-    withMoves.checked = sharesMoves;
+  const classroom = byId("classroom", HTMLAnchorElement);
+  withMoves.addEventListener("change", () => store.show({ sharesMoves: withMoves.checked }));
+  store.watch(({ view, work, puzzle }, before) => {
+    withMoves.checked = view.sharesMoves;
+    if (puzzle === before?.puzzle) return;
+    // The classroom's searches take the plain rules, and on a larger board would all run out.
+    const { alike, metric } = work.setup;
+    const isPlain = alike.length === 0 && metric === "moves" && puzzle.finished.open.length === 0;
+    const suits = isPlain && !puzzle.obstacle && puzzle.start.tiles.length <= CLASSROOM_CELLS;
+    classroom.href = `classroom.html${suits ? writeLink(work) : ""}`;
   });
   copyButton("copy-moves", () => movesAsText(store.scene));
-  copyButton("copy-link", () => {
-    return new URL(writeLink(store.scene, store.scene.sharesMoves), location.href).href;
-  });
+  copyButton(
+    "copy-link",
+    () => new URL(linkOf(store.scene, withMoves.checked), location.href).href,
+  );
 }
 
 function copyButton(id: string, text: () => string): void {

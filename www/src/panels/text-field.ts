@@ -13,13 +13,21 @@ export interface FieldContent {
   readonly mistake: string | undefined;
 }
 
+/** Puts text in place of all that a field holds. */
+export function pasteInto(field: HTMLTextAreaElement, text: string): void {
+  field.value = text;
+  field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+  field.focus();
+}
+
 /**
  * Connects the field `<name>-text` and its note, and returns the function that fills them.
- * Key presses that are to be undone together come with the same `merge`.
+ * `isWhole` says whether a text needs no more. Key presses that are to be undone together come with the same `merge`.
  */
 export function connectTextField(
   name: string,
   help: string,
+  isWhole: (text: string) => boolean,
   onInput: (text: string, merge: string | undefined) => void,
 ): (content: FieldContent) => void {
   const field = byId(`${name}-text`, HTMLTextAreaElement);
@@ -36,6 +44,17 @@ export function connectTextField(
     // The press would go on to place the caret.
     event.preventDefault();
     field.focus();
+  });
+
+  // A whole board replaces the one that is there, unless it was meant as a part of it.
+  field.addEventListener("paste", (event) => {
+    const { value, selectionStart: from, selectionEnd: to } = field;
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    const fitsIn =
+      (from < to || !isWhole(value)) && isWhole(value.slice(0, from) + pasted + value.slice(to));
+    if (fitsIn || !isWhole(pasted)) return;
+    event.preventDefault();
+    pasteInto(field, pasted);
   });
 
   // Half a board is no mistake yet, so the note takes its warning colour only after a pause.

@@ -1,8 +1,9 @@
 // The ways in for a screenshot or a photo, and the card that says how its reading goes.
 
-import { announce, byId, type Offer, setOffers, setText, tiles } from "../panels/dom.js";
-import { pasteBoard } from "../panels/editor.js";
+import { announce, byId, setOffers, setText, tiles } from "../panels/dom.js";
+import { pasteInto } from "../panels/text-field.js";
 import { readText } from "../state/board-text.js";
+import type { Offer } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { errorInWords } from "../words.js";
 import type { Dialog } from "./dialog.js";
@@ -23,13 +24,14 @@ export function connectIntake(
     hideCard();
   };
   // A reading that came late must not replace a board that was entered since.
-  store.watch((scene, before) => before && scene.start !== before.start && cancel());
+  store.watch((scene, before) => before && scene.puzzle.start !== before.puzzle.start && cancel());
 
   const take = async (files: File[]) => {
     reading.abort();
     reading = new AbortController();
     const { signal } = reading;
     dialog.close();
+    store.show({ screen: "page" });
     showCard("Reading the picture", "busy", [{ label: "Cancel", accept: cancel }]);
     try {
       if (files.length > 2) throw new Error("give one picture at a time");
@@ -83,6 +85,7 @@ function hideCard(): void {
 /** Files go to `take`, and text that is pasted outside any field goes to Board. */
 function listenForTransfers(take: (files: File[]) => void): void {
   addEventListener("paste", (event) => {
+    if (event.defaultPrevented) return;
     const files = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData("text/plain") ?? "";
     // A spreadsheet's cells come with a picture of them, and a picture may come with its name.
@@ -91,7 +94,8 @@ function listenForTransfers(take: (files: File[]) => void): void {
     if (isText && (inField || !text.trim())) return;
     event.preventDefault();
     if (!isText) take(files);
-    else if (!byId("reader", HTMLDialogElement).open) pasteBoard(text);
+    else if (!byId("reader", HTMLDialogElement).open)
+      pasteInto(byId("board-text", HTMLTextAreaElement), text);
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

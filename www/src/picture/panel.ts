@@ -1,10 +1,12 @@
 // Pictures on the page: one as the tiles, or a screenshot to solve. None leaves the device.
 
+import { keptWork } from "../address/games.js";
 import { button, byId, revealTiles, setNote } from "../panels/dom.js";
-import type { Solver } from "../solver.js";
 import { stepsOf } from "../state/history.js";
+import { patched } from "../state/patch.js";
+import { pictureUrl } from "../state/scene.js";
 import type { Store } from "../state/store.js";
-import { pictureOrigin } from "../state/work.js";
+import type { Look, Work } from "../state/work.js";
 import { errorInWords } from "../words.js";
 import { LONGEST_SIDE_PX } from "./cut.js";
 import { loadDraft } from "./draft.js";
@@ -15,10 +17,10 @@ import { forgetOld, keep, recall } from "./shelf.js";
 const HELP = "It becomes the tiles, and never leaves this device.";
 
 /** Connects the picture's controls, and all that reads a screenshot. */
-export function connectPicture(store: Store, solver: Solver): void {
+export function connectPicture(store: Store): void {
   connectTilePicture(store);
   connectShelf(store);
-  connectScreenshots(store, solver);
+  connectScreenshots(store);
 }
 
 function connectTilePicture(store: Store): void {
@@ -26,15 +28,12 @@ function connectTilePicture(store: Store): void {
   const note = byId("picture-note", HTMLElement);
   const overlay = byId("overlay", HTMLElement);
   const numbers = byId("numbers", HTMLInputElement);
+  const change = (look: Partial<Look>) => store.change(patched(store.scene.work, { look }));
   const remove = button("remove-picture", () => {
-    store.change({ picture: undefined });
+    change({ picture: undefined, numbers: true });
     input.focus();
   });
-  numbers.addEventListener("change", () => {
-    const origin = pictureOrigin(store.scene);
-    if (origin) store.change({ origin: { ...origin, numbers: numbers.checked } });
-    else store.set({ numbers: numbers.checked });
-  });
+  numbers.addEventListener("change", () => change({ numbers: numbers.checked }));
 
   onChoice(input, async (file) => {
     try {
@@ -44,7 +43,7 @@ function connectTilePicture(store: Store): void {
         LONGEST_SIDE_PX / Math.max(image.naturalWidth, image.naturalHeight),
       );
       URL.revokeObjectURL(image.src);
-      store.change({ picture: await keep(await fileOf(fitted)) });
+      change({ picture: await keep(await fileOf(fitted)) });
       setNote(note, HELP);
       revealTiles();
     } catch (error) {
@@ -54,30 +53,31 @@ function connectTilePicture(store: Store): void {
 
   setNote(note, HELP);
   store.watch((scene) => {
-    remove.hidden = overlay.hidden = !scene.pictureUrl;
-    numbers.checked = scene.numbered;
+    remove.hidden = overlay.hidden = !pictureUrl(scene);
+    numbers.checked = scene.work.look.numbers;
   });
 }
 
 /** Fetches each picture that the work names, when it is first needed. */
 function connectShelf(store: Store): void {
   const asked = new Set<string>();
-  store.watch(({ picture, origin }) => {
-    for (const name of [picture, origin?.image]) {
+  store.watch(({ work }) => {
+    for (const name of picturesOf(work)) {
       if (!name || asked.has(name)) continue;
       asked.add(name);
       recall(name).then((file) => file && offer(store, name, file));
     }
   });
   const draft = loadDraft();
-  const inHistory = stepsOf(store.scene.history).flatMap(({ work: { picture, origin } }) => [
-    picture,
-    origin?.image,
-  ]);
-  forgetOld([draft?.screenshot, draft?.finished, ...inHistory]);
+  const works = [...stepsOf(store.scene.history).map(({ work }) => work), ...keptWork()];
+  forgetOld([draft?.screenshot, draft?.finished, ...works.flatMap(picturesOf)]);
+}
+
+function picturesOf({ look, source }: Work): (string | undefined)[] {
+  return [look.picture, source.origin?.image];
 }
 
 /** The address is never revoked, since Undo can bring the picture back. */
 function offer(store: Store, name: string, file: Blob): void {
-  store.set({ pictureUrls: { ...store.scene.pictureUrls, [name]: URL.createObjectURL(file) } });
+  store.set({ pictureUrls: { [name]: URL.createObjectURL(file) } });
 }

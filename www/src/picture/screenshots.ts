@@ -1,13 +1,14 @@
 // Leads from a reading to the board, and from the board back to its reading.
 
+import type { Board } from "slidewise";
 import { announce, byId } from "../panels/dom.js";
-import type { Solver } from "../solver.js";
 import { writeForField } from "../state/board-text.js";
-import { withoutOrigin } from "../state/edits.js";
+import { patched } from "../state/patch.js";
 import { puzzleOf } from "../state/puzzle.js";
+import { solve } from "../state/requests.js";
 import type { Scene } from "../state/scene.js";
 import type { Store } from "../state/store.js";
-import { type Edit, type Origin, withStart } from "../state/work.js";
+import { type Choices, type Origin, type Work, workOn } from "../state/work.js";
 import { errorInWords, sizeInWords } from "../words.js";
 import { cutOut } from "./cut.js";
 import { Dialog } from "./dialog.js";
@@ -22,15 +23,15 @@ import { fileNamed, keep } from "./shelf.js";
 type Kept = Pick<Origin, "draft" | "image">;
 
 /** Connects the ways in, the dialog and the card of doubts. */
-export function connectScreenshots(store: Store, solver: Solver): void {
-  /** Makes an edit and shows the first move, as one step. */
-  const solveAfter = (edit: Edit, opens?: boolean) => {
+export function connectScreenshots(store: Store): void {
+  /** Changes the work and shows the first move, as one step. */
+  const solveAfter = (work: Work, opens?: boolean) => {
     const merge = `reading ${store.scene.history.lastId}`;
-    store.change(edit, { opens, merge }, { mode: "play" });
+    store.change(work, { opens, merge }, { view: { mode: "play" } });
     // With the focus here, the arrow keys step, and the first move is brought into view.
     byId("solve", HTMLButtonElement).focus({ preventScroll: true });
-    const { puzzle, solved, followed } = store.scene;
-    if (!puzzle.obstacle && !solved && !followed) solver.solve({ merge });
+    const { puzzle, place } = store.scene;
+    if (!puzzle.obstacle && !place.solved && !place.followed) solve(store, { merge });
   };
 
   /** A reading with doubts waits for a person, unless they have asked to solve it. */
@@ -40,12 +41,12 @@ export function connectScreenshots(store: Store, solver: Solver): void {
     const kept = await shelve(draft, pieces);
     if (signal?.aborted || (asked && !dialog.isOpen)) return;
     dialog.close(draft);
-    const edit = withPieces(store.scene, pieces, kept);
+    const work = workOfPieces(pieces, kept, store.scene.work.choices);
     announce(`Read a ${sizeInWords({ ...pieces, tiles: [] })} puzzle.`);
-    if (asked || pieces.doubtful.length === 0) solveAfter(edit, true);
+    if (asked || pieces.doubtful.length === 0) solveAfter(work, true);
     else {
       const mode = pieces.kind === "numbers" ? "arrange-start" : "play";
-      store.change(edit, { opens: true }, { mode });
+      store.change(work, { opens: true }, { view: { mode } });
     }
     scrollTo(0, 0);
   };
@@ -75,7 +76,7 @@ async function shelve(draft: Draft, pieces: Pieces): Promise<Kept> {
 }
 
 /** The reading of the board on show, with the numbers that have been corrected there. */
-async function draftBehind({ start: board }: Scene, origin: Origin): Promise<Draft> {
+async function draftBehind({ puzzle: { start: board } }: Scene, origin: Origin): Promise<Draft> {
   const draft: Draft = JSON.parse(await (await fileNamed(origin.draft)).text());
   if (draft.pieces?.kind !== "numbers") return draft;
   const pieces = piecesOf({ ...draft.pieces, board });
@@ -84,20 +85,23 @@ async function draftBehind({ start: board }: Scene, origin: Origin): Promise<Dra
 }
 
 /** Numbers make an ordinary board. A picture brings its own goal and look-alikes, and counts slides. */
-function withPieces(scene: Scene, pieces: Pieces, kept: Kept): Edit {
+function workOfPieces(pieces: Pieces, kept: Kept, choices: Choices): Work {
   const { start, goal: finished, alike } = puzzleOfPieces(pieces);
-  const { goal, ownGoal, metric } = { ...scene, ...withoutOrigin(scene) };
-  const displaced = { goal, ownGoal, metric };
   const { kind, doubtful } = pieces;
-  const origin = { ...kept, kind, doubtful, numbers: false, displaced };
-  const edit = { ...displaced, ...withStart(start), alike, origin };
+  const source = { origin: { ...kept, kind, doubtful } };
+  const work = patched(workOn(start, choices), { setup: { alike }, source });
   if (kind === "numbers") {
-    const { obstacle } = puzzleOf(edit);
+    const { obstacle } = puzzleOf(work.setup);
     const fits = !obstacle || obstacle.kind === "unsolvable";
-    return { ...edit, picture: undefined, goal: fits ? goal : "standard" };
+    return fits ? work : patched(work, { setup: { goal: "standard" } });
   }
-  const pictured = { ...edit, picture: kept.image, metric: "slides" } as const;
-  if (finished.tiles.at(-1) === 0) return { ...pictured, goal: "standard" };
-  if (finished.tiles[0] === 0) return { ...pictured, goal: "blank-first" };
-  return { ...pictured, goal: "own", ownGoal: writeForField(finished) };
+  const look = { picture: kept.image, numbers: false };
+  return patched(work, { look, setup: { ...goalOf(finished), metric: "slides" } });
+}
+
+function goalOf(finished: Board): Partial<Choices> {
+  if (finished.tiles.at(-1) === 0) return { goal: "standard" };
+  return finished.tiles[0] === 0
+    ? { goal: "blank-first" }
+    : { goal: "own", ownGoal: writeForField(finished) };
 }

@@ -1,4 +1,4 @@
-// What searches have found. It lies outside the history, so that no Undo takes an answer away.
+// The answers that searches have found, and the ways that they give from other boards.
 
 import type { Metric } from "slidewise";
 import { between, costOf } from "./moves.js";

@@ -38,6 +38,15 @@ export function stepsOf({ past, present, future }: History): Step[] {
   return [...past, present, ...future];
 }
 
+/** The steps of the present puzzle alone. */
+export function ofThisPuzzle(history: History): History {
+  const { past, present, future } = history;
+  const opening = [...past, present].findLastIndex((step) => step.opens);
+  const next = future.findIndex((step) => step.opens);
+  const ahead = next < 0 ? future : future.slice(0, next);
+  return { ...history, past: past.slice(Math.max(0, opening)), future: ahead };
+}
+
 /** Adds a step. It ends what could be redone in this puzzle, but the puzzles ahead stay whole. */
 export function record(history: History, work: Work, { opens, merge }: Kind = {}): History {
   const { past, present, lastId } = history;

@@ -9,7 +9,12 @@ const STEP: Record<Metric, RegExp> = { moves: /./g, slides: /(.)\1*/g };
 
 /** How many steps some moves are. */
 export function costOf(moves: string, metric: Metric): number {
-  return metric === "moves" ? moves.length : (moves.match(STEP.slides)?.length ?? 0);
+  return metric === "moves" ? moves.length : stepsIn(moves, metric).length;
+}
+
+/** The steps of some moves. */
+export function stepsIn(moves: string, metric: Metric): string[] {
+  return moves.match(STEP[metric]) ?? [];
 }
 
 /** The first step of some moves, or "". */
@@ -19,7 +24,7 @@ export function firstStep(moves: string, metric: Metric): string {
 
 /** The last step of some moves, or "". */
 export function lastStep(moves: string, metric: Metric): string {
-  return moves.match(STEP[metric])?.at(-1) ?? "";
+  return stepsIn(moves, metric).at(-1) ?? "";
 }
 
 /** The way from where `from` ends to where `to` ends, if both begin at the same board. */

@@ -1,8 +1,10 @@
 // What follows from a setup. Every question about the rules is put to the package.
 
 import {
+  applyMoves,
   type Board,
   isSolvable,
+  isSolved,
   type Metric,
   PuzzleError,
   parseGoal,
@@ -25,6 +27,7 @@ export type Obstacle =
 export interface Puzzle {
   /** The same for two setups if the same moves solve them. */
   readonly key: string;
+  readonly start: Board;
   /** As the package's functions take them. While the own goal is unusable, the standard stands in. */
   readonly rules: { readonly goal: string; readonly alike: number[][]; readonly metric: Metric };
   readonly finished: Finished;
@@ -50,13 +53,19 @@ export function puzzleOf({ start, goal, ownGoal, alike, metric }: Setup): Puzzle
   const rules = { goal: writeBoard(finished), alike, metric };
   const key = [writeBoard(start), obstacle ? "" : rules.goal, writeAlike(alike)].join(" ");
   const target = { ...start, tiles: finished.tiles };
-  return { key, rules, finished, target, obstacle: obstacle ?? parityObstacle(start, rules) };
+  return {
+    key,
+    start,
+    rules,
+    finished,
+    target,
+    obstacle: obstacle ?? parityObstacle(start, rules),
+  };
 }
 
-/** Whether two setups are the very same. */
-export function sameSetup(first: Setup, second: Setup): boolean {
-  const parts = ["start", "goal", "ownGoal", "alike", "metric"] as const;
-  return parts.every((part) => first[part] === second[part]);
+/** Whether these moves lead from the start to the goal. */
+export function isSolvedBy({ start, rules, obstacle }: Puzzle, moves: string): boolean {
+  return !obstacle && isSolved(applyMoves(start, moves), undefined, rules);
 }
 
 function parityObstacle(start: Board, { goal, alike }: Puzzle["rules"]): Obstacle | undefined {

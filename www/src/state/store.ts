@@ -1,12 +1,22 @@
 // Holds the state. Panels send changes in, and each of them is told the new scene.
 
+import { arrived } from "./awaited.js";
 import { type Kind, record, travel } from "./history.js";
+import { type Patch, patched } from "./patch.js";
 import { type Scene, sceneOf } from "./scene.js";
-import { AT_REST, type State } from "./state.js";
-import type { Edit } from "./work.js";
+import { AT_REST, type State, searching, type View } from "./state.js";
+import type { Work } from "./work.js";
 
 /** Draws a scene. `before` is the one it drew last, if any. */
 export type Watcher = (scene: Scene, before?: Scene) => void;
+
+/** What another puzzle begins with. */
+const FRESH: Partial<View> = {
+  screen: "page",
+  mode: "play",
+  sharesMoves: false,
+  notice: undefined,
+};
 
 /** The one place where the state changes. */
 export class Store {
@@ -15,8 +25,7 @@ export class Store {
   readonly #watchers: Watcher[] = [];
 
   constructor(state: State) {
-    this.#state = state;
-    this.#scene = sceneOf(state);
+    [this.#state, this.#scene] = settled(state);
   }
 
   /** The state and what follows from it. */
@@ -24,19 +33,11 @@ export class Store {
     return this.#scene;
   }
 
-  /** Changes the work, as one step that Undo takes back, and with it any of the view. */
-  change(edit: Edit, kind: Kind = {}, view: Partial<State> = {}): void {
+  /** Makes this the work, as one step that Undo takes back, and changes any of the rest with it. */
+  change(work: Work, kind: Kind = {}, rest: Patch<State> = {}): void {
     const { history } = this.#state;
-    const { work } = history.present;
-    const differs = Object.entries(edit).some(
-      ([part, value]) => work[part as keyof Edit] !== value,
-    );
-    this.set({
-      ...AT_REST,
-      ...(kind.opens && { notice: undefined }),
-      ...view,
-      history: differs ? record(history, { ...work, ...edit }, kind) : history,
-    });
+    const step = work === history.present.work ? {} : { history: record(history, work, kind) };
+    this.set({ view: { ...AT_REST, ...(kind.opens && FRESH) } }, rest, step);
   }
 
   /** Goes to a step of the history, and says whether it is still there. */
@@ -44,23 +45,21 @@ export class Store {
     const history = travel(this.#state.history, id);
     if (!history) return false;
     // A reading with doubts begins in Arrange, which goes when the reading does.
-    const leavesReading = history.present.work.origin?.draft !== this.#scene.origin?.draft;
-    this.set({ ...AT_REST, history, ...(leavesReading && { mode: "play" }) });
+    const [from, to] = [this.#scene.work, history.present.work].map(({ source }) => source.origin);
+    this.set({ history, view: { ...AT_REST, ...(from?.draft !== to?.draft && { mode: "play" }) } });
     return true;
   }
 
+  /** Changes the view alone. */
+  show(view: Partial<View>): void {
+    this.set({ view });
+  }
+
   /** Changes what is not undone. If the package refuses the result, this throws and nothing changes. */
-  set(view: Partial<State>): void {
+  set(...patches: Patch<State>[]): void {
     const before = this.#scene;
-    let state = { ...this.#state, ...view };
-    let scene = sceneOf(state, before);
-    if (scene.puzzle.key !== before.puzzle.key || scene.metric !== before.metric) {
-      state = { ...state, search: undefined };
-      scene = { ...scene, search: undefined };
-    }
-    this.#state = state;
-    this.#scene = scene;
-    for (const watcher of this.#watchers) watcher(scene, before);
+    [this.#state, this.#scene] = settled(patched(this.#state, ...patches), before);
+    for (const watcher of this.#watchers) watcher(this.#scene, before);
   }
 
   /** Calls `watcher` now and after every change. It must not make changes itself. */
@@ -68,4 +67,18 @@ export class Store {
     this.#watchers.push(watcher);
     watcher(this.#scene);
   }
+}
+
+/** The state, once all that a change leads to by itself has happened, and its scene. */
+function settled(state: State, before?: Scene): [State, Scene] {
+  const scene = sceneOf(state, before);
+  const { task } = scene.searching;
+  const isStale =
+    task !== undefined &&
+    task === before?.searching.task &&
+    (scene.puzzle.key !== before.puzzle.key ||
+      scene.work.setup.metric !== before.work.setup.metric);
+  const next = isStale ? { searching: searching() } : arrived(scene);
+  const then = patched(state, next ?? {}, { view: { screen: scene.screen } });
+  return then === state ? [state, scene] : settled(then, scene);
 }
