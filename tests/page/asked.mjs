@@ -49,11 +49,12 @@ export function askedJourneys(journey) {
     const replies = await holdReplies(visitor);
     await visitor.press("Solve");
     await replies.allowOne();
-    await visitor.sees("#status", /Best so far/);
+    await visitor.sees("#status-title", /\d+ moves/);
     await doubleTap("Stop");
     await doubleTap("Look longer: 10 s");
-    assert.match(await visitor.text("#status"), /Best so far.*s left/s);
+    assert.match(await visitor.text("#status"), /Looking for a shorter way.*s left/s);
     await doubleTap("Stop");
+    await visitor.frames();
     assert.match(await visitor.text("#offers"), /Look longer: 10 s/);
   });
 

@@ -11,12 +11,13 @@ const TEXTS = ["", "1 2 3 0", "123/456/708", "2 1 3/4 5 0", "1 2 3/? ? ?/? ? ?",
 /** Runs in the page: does one thing, chosen by two numbers, and says what and with what result. */
 async function meddle([first, second], texts) {
   const { shadowRoot } = document.querySelector("#tiles");
-  const usable = "button, select, textarea, #scrubber, #share-moves";
+  const usable = "button, select, textarea, #scrubber, #share-moves, #follow-slides";
   const controls = [...document.querySelectorAll(usable)].filter(
     (control) =>
       control.checkVisibility() && !/^(copy|height)/.test(control.id) && !control.closest("dialog"),
   );
-  const pool = first % 3 === 0 ? [...shadowRoot.querySelectorAll(".movable")] : controls;
+  const movable = [...shadowRoot.querySelectorAll(".movable")];
+  const pool = first % 3 === 0 && movable.length > 0 ? movable : controls;
   const control = pool[Math.floor(first / 3) % pool.length];
   if (control.matches("button, [type=checkbox]")) control.click();
   else {
@@ -31,7 +32,7 @@ async function meddle([first, second], texts) {
   return {
     did: control.id || control.textContent,
     faults: faults.join(""),
-    words: text("#result"),
+    words: text("#result") + text("#follow") + text("#lesson") + text("#progress"),
   };
 }
 
@@ -55,8 +56,14 @@ export function disorderJourneys(journey) {
         assert.doesNotMatch(words, /undefined|NaN|Infinity/, `${done.slice(-12)}`);
       }
       await page.$eval("#undo", (undo) => {
-        while (undo.ariaDisabled !== "true") undo.click();
+        const before = () =>
+          [...document.querySelectorAll("#offers button")].find(
+            (offer) => offer.textContent === "The puzzle before",
+          );
+        document.querySelector("#leave").click();
+        while (undo.ariaDisabled !== "true" || before()) (before() ?? undo).click();
       });
+      await page.$eval("#share-moves", (box) => box.checked && box.click());
       await visitor.seesAddress(`${EXAMPLE.link}&goal=standard`);
     },
   );

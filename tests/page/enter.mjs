@@ -104,7 +104,7 @@ export function enterJourneys(journey) {
     assert.deepEqual(await visitor.tiles(), inOrder(9));
 
     await visitor.paste("#board-text", "1 2 3 8 4 0 7 6 5");
-    await visitor.press("Use the spiral goal");
+    await visitor.press("Other ways out", "Use the spiral goal");
     assert.equal(await visitor.text("#goal"), "spiral");
     assert.deepEqual(await visitor.goal(), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
     await visitor.solve();

@@ -28,8 +28,15 @@ async function audit(visitor) {
   await visitor.sees("#status", /shortest/);
   await visitor.keys("ArrowRight");
   await visitor.middleOf(1);
-  await visitor.press("Difficulty", "Rules", "Picture", "Share", "Keys");
+  await visitor.press("Difficulty", "Rules", "Picture", "Share");
   assert.deepEqual(await violations(visitor), [], "a replay, with everything open");
+
+  await visitor.press("Follow");
+  assert.deepEqual(await violations(visitor), [], "following");
+  await visitor.press("Close", "Teach me", "Hint");
+  await visitor.middleOf(1);
+  assert.deepEqual(await violations(visitor), [], "a lesson");
+  await visitor.press("Close");
 
   await visitor.usePicture(PICTURE);
   assert.deepEqual(await violations(visitor), [], "a picture");
@@ -87,7 +94,18 @@ export function everyoneJourneys(journey, browserName) {
   journey("Tab reaches each control once, and shows where it is", async (visitor) => {
     await visitor.open(`${EXAMPLE.link}&moves=dlur`);
     const expected = [
-      ...["goal", "tiles", "undo", "hint", "arrange", "solve", "shuffle", "width", "height"],
+      ...[
+        "goal",
+        "tiles",
+        "undo",
+        "hint",
+        "arrange",
+        "solve",
+        "teach",
+        "shuffle",
+        "width",
+        "height",
+      ],
       ...[
         "from-file",
         "board-text",
@@ -97,6 +115,7 @@ export function everyoneJourneys(journey, browserName) {
         "rewind",
         "scrubber",
         "speed",
+        "open-follow",
         "moves",
         "notation",
       ],

@@ -6,7 +6,7 @@ import { holdReplies } from "./worker.mjs";
 
 const CONTROLS = "button, select, summary, textarea, input, .button";
 
-async function openAt(visitor, hash, width, height, textPercent = 100) {
+export async function openAt(visitor, hash, width, height, textPercent = 100) {
   await visitor.page.setViewport({ width, height });
   await visitor.open(hash);
   await visitor.page.addStyleTag({ content: `:root { font-size: ${textPercent}% }` });
@@ -19,7 +19,7 @@ function openEverything({ page }) {
 }
 
 /** The name and the box of each of these that is on show. A checkbox's box is its label's. */
-function boxes({ page }, selector) {
+export function boxes({ page }, selector) {
   return page.$$eval(selector, (elements) =>
     elements
       .filter((element) => element.checkVisibility())
@@ -70,12 +70,43 @@ export function fitJourneys(journey, browserName) {
     await inEachSize("marking tiles");
   });
 
+  journey(
+    "at 200% text, the board keeps its size, and its words and the focus stay in view",
+    async (visitor) => {
+      const check = async (words) => {
+        await visitor.frames();
+        assert.deepEqual(await outOfView(visitor, `#tiles, :focus, ${words}`), [], words);
+      };
+      await openAt(visitor, "#board=1,2,3/0,4,5/7,8,6", 390, 720);
+      const [usual] = await boxes(visitor, "#tiles");
+      await visitor.page.addStyleTag({ content: ":root { font-size: 200% }" });
+      assert.equal((await boxes(visitor, "#tiles"))[0].height, usual.height);
+      await visitor.press("Hint");
+      await visitor.sees("#status-title", /^Hint/);
+      await check("#status-title");
+      await visitor.slide("udrrd");
+      await visitor.sees("#status", /mistake/);
+      await check("#status-title");
+      await visitor.press("See the mistake", "Your game");
+      await check("#status-title");
+      await visitor.press("Difficulty", "Scramble");
+      await visitor.sees("#caption", /^0 moves/);
+      await check("#caption");
+      await visitor.solve();
+      await check("#step");
+      await visitor.press("Follow");
+      await check("#instruction, #next, #leave");
+      await visitor.press("Close", "Teach me");
+      await check("#sentence, #watch, #leave");
+    },
+  );
+
   journey("Step stays under the finger", async (visitor) => {
     await openAt(visitor, FIFTEEN.link, 360, 640, 125);
     await visitor.solve();
     const places = await visitor.page.$eval("#forward", async (button) => {
       const seen = new Set();
-      for (let step = 0; step < 53; step++) {
+      while (button.ariaDisabled !== "true") {
         button.click();
         await Promise.resolve();
         const { x, y } = button.getBoundingClientRect();

@@ -6,13 +6,17 @@ import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launch, serve } from "../support/browsers.mjs";
 import { adjustJourneys } from "./adjust.mjs";
+import { apartJourneys } from "./apart.mjs";
 import { askedJourneys } from "./asked.mjs";
 import { disorderJourneys } from "./disorder.mjs";
 import { enterJourneys } from "./enter.mjs";
 import { everyoneJourneys } from "./everyone.mjs";
 import { fitJourneys } from "./fit.mjs";
+import { followJourneys } from "./follow.mjs";
 import { keptJourneys } from "./kept.mjs";
+import { lessonJourneys } from "./lesson.mjs";
 import { playJourneys } from "./play.mjs";
+import { returnJourneys } from "./return.mjs";
 import { rulesJourneys } from "./rules.mjs";
 import { readingJourneys, screenshotJourneys } from "./screenshot.mjs";
 import { shareJourneys } from "./share.mjs";
@@ -29,7 +33,11 @@ const JOURNEYS = [
   enterJourneys,
   playJourneys,
   rulesJourneys,
+  followJourneys,
+  lessonJourneys,
   keptJourneys,
+  returnJourneys,
+  apartJourneys,
   truthJourneys,
   askedJourneys,
   readingJourneys,

@@ -88,11 +88,10 @@ export function keptJourneys(journey) {
     const restore = await cutSearchesShort(visitor);
     await visitor.solve();
     assert.notEqual(await visitor.text("#status-title"), "53 moves");
-    await visitor.scrub(3);
     await restore();
     await visitor.press("Until proven");
-    await visitor.sees("#status", /shortest answer|Follow the 53 moves\s*$/);
-    await visitor.press("Undo");
+    await visitor.sees("#status", /A shorter way is known/);
+    await visitor.press("Undo", "Solve");
     await visitor.sees("#status", /^\s*53 moves\s+The shortest/);
 
     await cutSearchesShort(visitor);
@@ -182,12 +181,13 @@ export function keptJourneys(journey) {
       const replies = await holdReplies(visitor);
       await visitor.press("Solve");
       await replies.allowOne();
+      await visitor.sees("#step", /^Slide/);
       await visitor.press("Step forward");
-      assert.match(await visitor.text("#status"), /Best so far/);
+      assert.match(await visitor.text("#status"), /Looking for a shorter way/);
       await visitor.press("Hint");
       assert.match(await visitor.text("#status"), /Hint.*Looking for better/s);
       await visitor.press("Stop", "Solve");
-      assert.match(await visitor.text("#status"), /Best so far/);
+      assert.match(await visitor.text("#status"), /Looking for a shorter way/);
       assert.equal(await visitor.text("#caption"), "1 move");
       assert.deepEqual(play(HARDEST.tiles, 4, await visitor.copyLetters()), inOrder(16));
     },

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { shuffle, solve } from "slidewise";
-import { EXAMPLE, inOrder, play } from "./boards.mjs";
+import { EXAMPLE, FIFTEEN, inOrder, play } from "./boards.mjs";
 import { cutSearchesShort } from "./worker.mjs";
 
 const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
@@ -39,6 +39,29 @@ export function playJourneys(journey) {
     assert.equal(await visitor.text("#result"), "");
     await visitor.press("Redo");
     assert.equal(await visitor.letters(), moves);
+  });
+
+  journey("a game that is finished by hand after Solve is won, and reviewed", async (visitor) => {
+    await visitor.open("#board=1,2,3/0,4,5/7,8,6");
+    await visitor.slide("u");
+    await visitor.solve();
+    await visitor.slide("drrd");
+    await visitor.sees("#status", /Solved in 5 moves\s+The best is 3 moves/);
+  });
+
+  journey("Undo stops at the first move, and Restart goes there at once", async (visitor) => {
+    const start = { tiles: FIFTEEN.tiles, count: "0 moves" };
+    await visitor.open(EXAMPLE.link);
+    await visitor.follow(FIFTEEN.link);
+    await visitor.slide("ul");
+    await visitor.press("Restart");
+    assert.deepEqual(await visitor.place(), start);
+    await visitor.press("Undo");
+    assert.equal(await visitor.text("#caption"), "2 moves");
+    await visitor.press("Undo", "Undo", "Undo", "Undo");
+    assert.deepEqual(await visitor.place(), start);
+    await visitor.press("The puzzle before");
+    assert.deepEqual(await visitor.tiles(), EXAMPLE.tiles);
   });
 
   journey("hints lead to the goal of a scramble, with one search", async (visitor) => {
@@ -118,11 +141,24 @@ export function playJourneys(journey) {
     assert.match(await visitor.text("#status"), /1 of 2\s+You slid 1 down, which lost 2 moves/);
     assert.deepEqual(await visitor.tiles(), start);
     assert.deepEqual(await visitor.tiles('[data-slides="left"]'), [4]);
-    await visitor.press("Next mistake");
+    await visitor.press("Share");
+    await visitor.page.click("#share-moves");
+    await visitor.seesAddress("#board=1,2,3/0,4,5/7,8,6&goal=standard&moves=udrdurd");
+    await visitor.press("Undo");
+    assert.equal(await visitor.text("#status-title"), "Solved in 7 moves");
+    await visitor.press("Redo", "Next mistake");
     assert.match(await visitor.text("#status"), /2 of 2\s+You slid 8 up.*Better: slide 5 left/);
     assert.deepEqual(await visitor.tiles(), play(start, 3, "r"));
     await visitor.page.reload();
-    await visitor.press("Previous mistake", "Your game");
+    await visitor.press("Next mistake");
+    assert.equal(await visitor.text("#status-title"), "Mistake 2 of 2");
+    await visitor.press("Previous");
+    await visitor.clickTile(7);
+    assert.match(await visitor.text("#status"), /Trying another way\s+Your game is kept/);
+    await visitor.clickTile(8);
+    await visitor.press("Your game");
+    assert.match(await visitor.text("#status"), /Solved in 7 moves.*2 mistakes/s);
+    await visitor.clickTile(6, 6);
     assert.deepEqual(await visitor.place(), { tiles: inOrder(9), count: "7 moves" });
 
     await visitor.follow(`#board=${start}&goal=standard&metric=slides`);

@@ -14,12 +14,19 @@ export function rulesJourneys(journey) {
     await visitor.page.select("#metric", "slides");
     await visitor.sees("#status", /2 slides\s+The shortest/);
     await visitor.seesAddress("#board=1,2,3/0,4,5/7,8,6&goal=standard&metric=slides");
-    assert.equal(await visitor.text("#step"), "Slide 2 tiles left");
+    assert.equal(await visitor.text("#step"), "Slide 5 left (2\u00a0tiles)");
     assert.deepEqual(await visitor.tiles("[data-slides]"), [4, 5]);
-    await visitor.press("Step forward");
+    assert.deepEqual(
+      [await visitor.text("#moves"), await visitor.page.$eval("#scrubber", ({ max }) => max)],
+      ["5 6", "2"],
+    );
+    await visitor.scrub(1);
     assert.deepEqual(await visitor.place(), { tiles: play(start, 3, "rr"), count: "1 slide" });
     await visitor.press("Step back", "Hint");
-    assert.match(await visitor.text("#status"), /Hint: Slide 2 tiles left\s+2 slides left\./);
+    assert.match(
+      await visitor.text("#status"),
+      /Hint: Slide 5 left \(2\stiles\)\s+2 slides left\./,
+    );
 
     await visitor.paste("#board-text", EXAMPLE.text);
     await visitor.solve();
@@ -33,7 +40,7 @@ export function rulesJourneys(journey) {
   journey("marking look-alike tiles makes a board solvable", async (visitor) => {
     const board = "#board=2,1,3/4,5,6/7,0,8&goal=standard";
     await visitor.open(board);
-    await visitor.press("Mark look-alike tiles");
+    await visitor.press("Other ways out", "Mark look-alike tiles");
     await visitor.clickTile(1, 2, 3, 3);
     assert.deepEqual(await visitor.tiles("[aria-pressed=true]"), [2, 1]);
     await visitor.press("Next group");

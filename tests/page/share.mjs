@@ -129,6 +129,17 @@ export function shareJourneys(journey) {
     await visitor.seesAddress(SECOND_RELEASE_TAB.hash);
   });
 
+  journey(
+    "so does one whose answer was never stepped in, at a speed that is gone",
+    async (visitor) => {
+      const tab = structuredClone(SECOND_RELEASE_TAB);
+      Object.assign(tab.state.history.present.work.replay, { moves: "u", position: 1 });
+      tab.state.speed = 1000;
+      await openSaved(visitor, "slidewise-2", tab);
+      assert.deepEqual([await visitor.letters(), await visitor.text("#speed")], ["udrrd", "10"]);
+    },
+  );
+
   journey("a tab that the first release saved opens whole", async (visitor) => {
     const { state } = FIRST_RELEASE_TAB;
     await openSaved(visitor, "slidewise-1", FIRST_RELEASE_TAB);
@@ -150,9 +161,9 @@ export function shareJourneys(journey) {
     await visitor.slide("dl");
     await visitor.page.evaluate(() => {
       addEventListener("pagehide", () => {
-        const saved = JSON.parse(sessionStorage.getItem("slidewise-2"));
+        const saved = JSON.parse(sessionStorage.getItem("slidewise-3"));
         const ahead = { ...saved, hash: `${saved.hash}&later`, places: {} };
-        sessionStorage.setItem("slidewise-2", JSON.stringify(ahead));
+        sessionStorage.setItem("slidewise-3", JSON.stringify(ahead));
       });
     });
     await visitor.page.reload();

@@ -35,6 +35,7 @@ export function solveJourneys(journey) {
     await visitor.solve();
     assert.equal(await visitor.text("#step"), "Slide 8 up");
     assert.deepEqual(await visitor.tiles('[data-slides="up"]'), [8]);
+    assert.equal(await visitor.text("#moves [aria-current]"), "8 ");
     for (const name of ["Step forward", "Step forward", "Step back"]) await visitor.press(name);
     await isAfter(1);
     assert.match(await visitor.text("#announcer"), /^Slide 6 right\. 1 of 19/);
@@ -42,14 +43,14 @@ export function solveJourneys(journey) {
     await visitor.page.click("#moves span:nth-child(6)");
     await isAfter(5);
     await visitor.page.select("#notation", "tile");
-    assert.equal(await visitor.letters(), "URDLDR2U2LDLUR2DLUL");
+    assert.equal(await visitor.text("#moves"), "URDLDR2U2LDLUR2DLUL");
     assert.equal(await visitor.text("#moves [aria-current]"), "R2");
     await visitor.page.click("#moves span:nth-child(8)");
     await isAfter(9);
     await visitor.page.select("#notation", "numbers");
-    const numbers = await visitor.copyLetters();
+    const numbers = await visitor.copy("Copy moves");
     assert.match(numbers, /^8 6 5 8 4 3 2 1 7 5( \d){9}$/);
-    assert.equal(await visitor.letters(), numbers);
+    assert.equal(await visitor.text("#moves"), numbers);
 
     await visitor.page.focus("#moves");
     await visitor.keys("ArrowRight", "ArrowRight", "ArrowLeft");
@@ -74,12 +75,13 @@ export function solveJourneys(journey) {
     const replies = await holdReplies(visitor);
     await visitor.press("Solve");
     await replies.allowOne();
-    await visitor.sees("#status", /Best so far: \d+ moves\s+At least \d+ are needed/);
+    await visitor.sees("#status-title", /\d+ moves/);
     const best = numberIn(await visitor.text("#status-title"));
     assert.match(await visitor.text("#status-detail"), /goes on until proven/);
     await visitor.press("Stop");
+    await visitor.sees("#offers", /Look longer/);
     assert.equal(await visitor.text("#status-title"), `${best} moves`);
-    assert.doesNotMatch(await visitor.text("#status"), /shortest/);
+    assert.match(await visitor.text("#status-detail"), /^At least \d+ are needed/);
     assert.match(
       await visitor.page.$eval(":focus", (button) => button.textContent),
       /^Look longer/,
@@ -109,7 +111,7 @@ export function solveJourneys(journey) {
     await visitor.keys("End", "ArrowLeft");
     assert.deepEqual(await visitor.tiles(), play(start, 20, moves.slice(0, -1)));
     assert.equal(await visitor.text("#moves [aria-current]"), moves.at(-1));
-    const drawn = await visitor.letters();
+    const drawn = await visitor.text("#moves");
     assert.ok(moves.endsWith(drawn) && drawn.length < 1000, "only the moves in view are drawn");
   });
 
@@ -118,7 +120,7 @@ export function solveJourneys(journey) {
     const replies = await holdReplies(visitor);
     await visitor.press("Solve");
     await replies.allowOne();
-    await visitor.sees("#status", /Best so far/);
+    await visitor.sees("#status-title", /\d+ moves/);
     await visitor.press("Shuffle");
     assert.equal(await visitor.text("#result"), "");
 
@@ -151,7 +153,8 @@ export function solveJourneys(journey) {
     await visitor.frames();
     assert.deepEqual(await visitor.tiles(), [1, 2, 3, 4, 5, 6, 0, 7, 8]);
     assert.equal(await visitor.text("#result"), "");
-    await visitor.press("Solve", "Play");
+    await visitor.solve();
+    await visitor.press("Play");
     await visitor.sees("#step", /^Solved$/);
     assert.equal(await visitor.letters(), "rr");
   });

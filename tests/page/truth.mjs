@@ -6,22 +6,21 @@ import { EXAMPLE, inOrder, PICTURE, play } from "./boards.mjs";
 export function truthJourneys(journey) {
   journey("an unsolvable copy is first to be checked, with no pair blamed", async (visitor) => {
     await visitor.open("#board=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15");
-    assert.match(await visitor.text("#status-detail"), /check the copy: any two tiles.*look alike/);
     assert.doesNotMatch(await visitor.text("#status-detail"), /\d/);
     assert.deepEqual(await visitor.tiles(".marked"), []);
-    const offers = await visitor.page.$$eval("#offers button", (all) =>
-      all.map((one) => one.textContent),
-    );
-    assert.deepEqual(offers.slice(0, 2), ["Check the copy", "Mark look-alike tiles"]);
-    assert.match(offers.at(-1), /^Make a practice board/);
+    assert.equal(await visitor.text("#offers"), "Check the copy");
+    assert.equal(await visitor.text("#other-offers"), "");
+    await visitor.press("Check the copy");
+    await visitor.clickTile(1, 2);
+    assert.match(await visitor.text("#status-detail"), /Any two may be.*look alike/);
   });
 
   journey("the practice exchange changes the board, never the goal", async (visitor) => {
     await visitor.open("#board=283/164/705");
     await visitor.page.select("#goal", "own");
     await visitor.paste("#goal-text", "876/543/210");
-    await visitor.press("Solve");
-    const [offer, ...pair] = (await visitor.text("#offers")).match(/Make.* (\d) and (\d)/);
+    await visitor.press("Solve", "Other ways out");
+    const [offer, ...pair] = (await visitor.text("#other-offers")).match(/Make.* (\d) and (\d)/);
     await visitor.press(offer);
     const moved = (await visitor.tiles()).filter(
       (tile, cell) => tile !== Number("283164705"[cell]),

@@ -49,7 +49,8 @@ export class Visitor {
     for (const name of names) {
       const control = await this.control(name);
       const givesWay = await control.evaluate(
-        (button) => button.onclick !== null || button.matches("#teach, #open-follow, #leave, #another"),
+        (button) =>
+          button.onclick !== null || button.matches("#teach, #open-follow, #leave, #another"),
       );
       await control.evaluate((button) => button.scrollIntoView({ block: "nearest" }));
       const { x, y } = await control.clickablePoint();

@@ -19,7 +19,9 @@ describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xa
   after(() => Promise.all([browser?.close(), server?.close()]));
 
   const open = async (hash, folder = server.url) => {
-    await browser.post("url", { url: "about:blank" });
+    // Games outlast their tabs, and are kept once more as a tab is left.
+    await browser.post("url", { url: `${folder}style.css` });
+    await browser.run(() => localStorage.clear());
     await browser.post("url", { url: `${folder}index.html${hash}` });
   };
   const tiles = () =>
@@ -64,7 +66,7 @@ describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xa
     await type(...EXAMPLE.text);
     await click("#solve");
     await sees("#status", "The shortest");
-    await sees("#moves", EXAMPLE.moves);
+    await sees("#moves", "8 6 5 8 4 3 2 1 7 5");
     await type(KEYS.right);
     assert.deepEqual(await tiles(), play(EXAMPLE.tiles, 3, "d"));
     await click("#play");
@@ -82,6 +84,18 @@ describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xa
     await click("#undo");
     await type(KEYS.left, KEYS.left, KEYS.up);
     await sees("#status", "The best is 3 moves. 1 mistake.");
+  });
+
+  it("an answer is followed, and a lesson goes on from there", async () => {
+    await open(EXAMPLE.link);
+    await click("#solve");
+    await sees("#status", "The shortest");
+    await click("#open-follow");
+    await type(KEYS.right, KEYS.right);
+    await sees("#progress", "3 of 19");
+    await click("#leave", "#teach");
+    await sees("#sentence", "Bring 1");
+    assert.deepEqual(await tiles(), play(EXAMPLE.tiles, 3, "dl"));
   });
 
   it("a link is copied without the clipboard's interface, as over plain HTTP", async () => {

@@ -32,13 +32,24 @@ export interface Game {
 export function keptGames(): Game[] {
   const keys = unlessOff(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)));
   return (keys ?? [])
-    .flatMap((key) => unlessOff((): Game => JSON.parse(localStorage[key])) ?? [])
+    .flatMap((key) => unlessOff(() => read(key)) ?? [])
     .sort((first, second) => second.time - first.time);
 }
 
 /** All the work in them, whose pictures must stay too. */
 export function keptWork(): Work[] {
-  return keptGames().flatMap(({ state }) => stepsOf(state.history).map(({ work }) => work));
+  return keptGames().flatMap(worksOf);
+}
+
+/** It throws for a game that is damaged. */
+function read(key: string): Game {
+  const game: Game = JSON.parse(localStorage[key]);
+  worksOf(game).forEach(isBegun);
+  return game;
+}
+
+function worksOf({ state }: Game): Work[] {
+  return stepsOf(state.history).map(({ work }) => work);
 }
 
 /**

@@ -39,10 +39,8 @@ function gamesAt(link: string): Game[] {
 }
 
 function welcomeBack(store: Store, untouched: Work["play"], other: Game | undefined): Notice {
-  const startOver = () => {
-    const work = patched(store.scene.work, { play: untouched });
-    store.change(work, {}, { view: { notice: undefined } });
-  };
+  const work = patched(store.scene.work, { play: untouched });
+  const startOver = () => store.change(work, {}, { view: { notice: undefined } });
   const offers = [{ label: "Start over", accept: startOver }];
   if (other) {
     const { history, found } = other.state;

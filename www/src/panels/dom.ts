@@ -97,13 +97,12 @@ function isOnScreen(element: Element): boolean {
   return top > -1 && bottom < innerHeight + 1;
 }
 
-/** Shows the tiles with as much as fits of what is said about them, and keeps the focus in sight. */
+/** Shows the tiles and if they fit the first words about them, and keeps the focus in sight. */
 export function revealTiles(): void {
   const shown = (selector: string) =>
     [...document.querySelectorAll<HTMLElement>(selector)].filter((part) => part.offsetParent);
-  for (const part of [...shown("#player:first-child #instruction-row, #status-words").reverse(), tiles()]) {
-    part.scrollIntoView({ block: "nearest" });
-  }
+  shown("#instruction-row, #status-words")[0]?.scrollIntoView({ block: "nearest" });
+  tiles().scrollIntoView({ block: "nearest" });
   const focused = document.activeElement ?? document.body;
   if (focused === document.body || focused === tiles() || isOnScreen(focused)) return;
   (shown("#forward").find(isOnScreen) ?? tiles()).focus({ preventScroll: true });
