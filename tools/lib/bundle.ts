@@ -9,7 +9,7 @@ import { buildServiceWorker } from "./offline.mjs";
 import { buildWasm } from "./wasm.js";
 
 /** In gzipped kilobytes. They are there to catch accidents. */
-const TRIPWIRES = { core: 400, element: 20, picture: 400, page: 460 };
+const TRIPWIRES = { core: 400, element: 20, picture: 400, page: 460, classroom: 540 };
 
 /** The entries beside the core, each a folder of js/. */
 const ADD_ONS = ["element", "picture"] as const;
@@ -85,11 +85,11 @@ function coreAt(path: string): Plugin {
 }
 
 /**
- * The page's scripts are classic ones, since browsers load no module from disk. Each is wrapped in a
- * named function, from whose source the page starts a worker.
+ * The page's scripts are classic ones, since browsers load no module from disk. One from whose source
+ * the page starts a worker is wrapped in a named function.
  */
 async function buildPage(): Promise<void> {
-  const script = (entry: string, outfile: string, [banner, footer]: [string, string]) =>
+  const script = (entry: string, outfile: string, [banner, footer] = ["", ""]) =>
     bundle({
       ...COMMON,
       entryPoints: [entry],
@@ -102,6 +102,7 @@ async function buildPage(): Promise<void> {
     });
   await script("www/src/main.ts", "www/app.js", ["(function pageScript(){", "})();"]);
   await script("www/src/picture/worker.ts", PAGE_READER, ["function readerScript(){", "}"]);
+  await script("www/src/classroom/main.ts", "www/classroom.js");
 }
 
 /** A page, with the scripts and style sheets that it names. */
@@ -116,6 +117,7 @@ export function weigh(): string[] {
     ...CORE.map(({ outfile }) => ({ name: outfile, files: [outfile], budget: TRIPWIRES.core })),
     ...ADD_ONS.map((name) => ({ name, files: [`dist/${name}.cjs`], budget: TRIPWIRES[name] })),
     { name: "the page", files: loadedBy("index.html"), budget: TRIPWIRES.page },
+    { name: "the classroom", files: loadedBy("classroom.html"), budget: TRIPWIRES.classroom },
     { name: PAGE_READER, files: [PAGE_READER], budget: TRIPWIRES.picture + READER_EXTRA },
   ];
   return builds.flatMap(({ name, files, budget }) => {

@@ -1,0 +1,50 @@
+// The textbook searches, by name.
+
+import type { explore } from "slidewise";
+
+export type Options = Parameters<typeof explore>[1];
+export type Result = Awaited<ReturnType<typeof explore>>;
+export type Algorithm = Options["algorithm"];
+export type Heuristic = NonNullable<Options["heuristic"]>;
+
+/** An algorithm, with a heuristic if it uses one. */
+export interface Search {
+  readonly algorithm: Algorithm;
+  readonly heuristic?: Heuristic;
+}
+
+const NAMES: Record<Algorithm | Heuristic, string> = {
+  bfs: "Breadth-first",
+  dfs: "Depth-first",
+  ids: "Iterative deepening",
+  greedy: "Greedy",
+  astar: "A*",
+  idastar: "IDA*",
+  misplaced: "misplaced",
+  manhattan: "Manhattan",
+  "linear-conflict": "linear conflict",
+};
+
+/** "Breadth-first", "A*, Manhattan". */
+export function nameOf({ algorithm, heuristic }: Search): string {
+  return heuristic ? `${NAMES[algorithm]}, ${NAMES[heuristic]}` : NAMES[algorithm];
+}
+
+/** Whether it uses a heuristic. */
+export function isInformed(algorithm: Algorithm): boolean {
+  return ["greedy", "astar", "idastar"].includes(algorithm);
+}
+
+/** Whether it goes in rounds, and keeps only its path. */
+export function isDeepening(algorithm: Algorithm): boolean {
+  return ["ids", "idastar"].includes(algorithm);
+}
+
+/** Each blind algorithm once, and each informed one with each heuristic. */
+export function combine(algorithms: Algorithm[], heuristics: Heuristic[]): Search[] {
+  return algorithms.flatMap((algorithm) =>
+    isInformed(algorithm)
+      ? heuristics.map((heuristic) => ({ algorithm, heuristic }))
+      : { algorithm },
+  );
+}
