@@ -95,6 +95,8 @@ describe("the app", { concurrency: true, skip: !browserNames.includes("chromium"
       await until(page, () => document.querySelector("slide-puzzle")?.shadowRoot);
     }
     assert.equal((await versions(page))[1], 1);
+    await page.goto(`${site.url}classroom.html?x#algorithms=astar`);
+    await until(page, () => document.body.textContent.includes("2 of 2 searches found an answer"));
   });
 
   it("offers a new version, and leaves other tabs whole on their own", async (test) => {

@@ -19,12 +19,10 @@ interface Row extends Search {
 /** Runs the searches one by one, since each may take much memory, and draws each result. */
 export async function compare({ board, searches, rules }: Choices, signal: AbortSignal) {
   const rows: Row[] = searches.map((search) => ({ ...search }));
-  const excuse = ({ isCutOff }: Row) =>
-    isCutOff ? `no answer within ${numberInWords(rules.maxNodes)} nodes` : "searching…";
-  const drawPlot = keepPlot("bars", signal, (em) => bars(rows, excuse, rules.maxNodes, em));
+  const drawPlot = keepPlot("bars", signal, (em) => bars(rows, rules.maxNodes, em));
   const draw = () => {
     drawPlot();
-    byId("counts").replaceChildren(...rows.map((row) => tableRow(row, excuse(row))));
+    byId("counts").replaceChildren(...rows.map((row) => tableRow(row, rules.maxNodes)));
   };
   setText("compare-status", "Searching.");
   for (const row of rows) {
@@ -38,10 +36,11 @@ export async function compare({ board, searches, rules }: Choices, signal: Abort
   setText("compare-status", `${found} of ${rows.length} searches found an answer.`);
 }
 
-function bars(rows: Row[], excuse: (row: Row) => string, limit: number, em: number) {
+function bars(rows: Row[], limit: number, em: number) {
   const [found, cutOff] = [rows.filter((row) => row.result), rows.filter((row) => row.isCutOff)];
   const count = ({ result }: Row) => Math.max(1, result?.generated ?? limit);
   const x = logScale([...found, ...cutOff].map(count));
+  const excuse = ({ isCutOff }: Row) => (isCutOff ? "cut off" : "…");
   const label = (row: Row) =>
     `${nameOf(row)}: ${row.result ? numberInWords(row.result.generated) : excuse(row)}`;
   const bar = { y: nameOf, x1: 1, insetTop: 1.4 * em, insetBottom: 0.1 * em, rx: 3 };
@@ -62,10 +61,12 @@ function bars(rows: Row[], excuse: (row: Row) => string, limit: number, em: numb
   };
 }
 
-function tableRow({ result, ...search }: Row, excuse: string): HTMLElement {
+function tableRow({ result, isCutOff, ...search }: Row, limit: number): HTMLElement {
   const name = make("th", { scope: "row" }, nameOf(search));
-  if (!result)
+  if (!result) {
+    const excuse = isCutOff ? `no answer within ${numberInWords(limit)} nodes` : "searching…";
     return make("tr", {}, name, make("td", { colSpan: COLUMNS, className: "excuse" }, excuse));
+  }
   const { moves = "", expanded, generated, frontier, branching } = result;
   const counts = [moves.length, expanded, generated, frontier].map(numberInWords);
   const cells = [...counts, branching?.toFixed(2) ?? "–"].map((text) => make("td", {}, text));

@@ -4,6 +4,9 @@ import { type PlotOptions, plot } from "@observablehq/plot";
 import { byId } from "./dom.js";
 import type { Search } from "./searches.js";
 
+/** In ems: any less would leave no room between the margins. */
+const NARROWEST = 10;
+
 /** An algorithm's colour, which the style sheet sets for light and for dark. */
 export function colourOf({ algorithm }: Search): string {
   return `var(--${algorithm})`;
@@ -25,12 +28,16 @@ export function logScale(counts: number[]) {
 export function keepPlot(id: string, signal: AbortSignal, describe: (em: number) => PlotOptions) {
   const holder = byId(id);
   const draw = () => {
+    if (signal.aborted) return;
     const em = Number.parseFloat(getComputedStyle(holder).fontSize);
-    const picture = plot({ width: holder.clientWidth, style: "font: inherit", ...describe(em) });
+    const width = Math.max(holder.clientWidth, NARROWEST * em);
+    const picture = plot({ width, style: "font: inherit", ...describe(em) });
     // The holder has a name, and the table says the rest.
     picture.setAttribute("aria-hidden", "true");
     holder.replaceChildren(picture);
   };
-  addEventListener("resize", draw, { signal });
+  const observer = new ResizeObserver(() => requestAnimationFrame(draw));
+  observer.observe(holder);
+  signal.addEventListener("abort", () => observer.disconnect());
   return draw;
 }

@@ -61,7 +61,14 @@ function lines(searches: readonly Search[], depths: number[], means: Mean[], em:
     const [whole, cutOff] = [own.filter((mean) => !mean.cutOff), own.filter((mean) => mean.cutOff)];
     const [stroke, strokeDasharray] = [colourOf(search), DASHES[search.heuristic ?? "manhattan"]];
     return [
-      line(whole, { ...place, stroke, strokeDasharray, strokeWidth: 3 }),
+      // The line breaks where there is no true mean.
+      line(own, {
+        x: "depth",
+        y: (mean) => (mean.cutOff ? undefined : mean.generated),
+        stroke,
+        strokeDasharray,
+        strokeWidth: 3,
+      }),
       dot(whole, { ...place, fill: stroke, r: 4 }),
       dot(cutOff, { ...place, stroke, symbol: "triangle", r: 6, strokeWidth: 2 }),
     ];

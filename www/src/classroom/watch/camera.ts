@@ -92,7 +92,7 @@ export function follow(next = scene): void {
   const centreX = fitsAcross
     ? (left + right) / 2
     : Math.max(left + across, Math.min(x, right - across));
-  const centreY = Math.max(down, Math.min(y, bottom - down));
+  const centreY = scale === "whole" ? bottom / 2 : Math.max(down, Math.min(y, bottom - down));
   camera.transform(selection, zoomIdentity.scale(k).translate(across - centreX, down - centreY));
 }
 
