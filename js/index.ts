@@ -3,6 +3,7 @@
 import * as wasm from "#solver";
 import { listAnswers } from "./answers.js";
 import { PuzzleError } from "./error.js";
+import { exploreInWorker } from "./explore/caller.js";
 import { boardInput, goalInput } from "./input.js";
 import {
   checkSearchOptions,
@@ -10,6 +11,7 @@ import {
   optionalGoal,
   optionalText,
   optionsOf,
+  planOf,
   type Question,
   questionOf,
   seedOf,
@@ -19,6 +21,8 @@ import { engine } from "./solver.js";
 import type {
   Board,
   BoardInput,
+  Exploration,
+  ExploreOptions,
   GoalInput,
   GoalName,
   Notation,
@@ -120,6 +124,18 @@ export function lesson(
 ): Stage[] {
   const question = questionWith(board, undefined, options);
   return engine.call(() => wasm.lesson(...question));
+}
+
+/**
+ * Runs a textbook search in a worker, and counts its nodes. The counts depend on nothing but the
+ * arguments. Bad input, an unsolvable board or a limit that cannot fit in memory rejects with a
+ * {@link PuzzleError}.
+ *
+ * @example (await explore("123045786", { algorithm: "astar" })).generated // 10
+ */
+export async function explore(board: BoardInput, options: ExploreOptions): Promise<Exploration> {
+  const given = optionsOf(options);
+  return exploreInWorker(questionOf(board, given.goal, given), planOf(given), given.signal);
 }
 
 /**

@@ -1,8 +1,9 @@
 // Checks the options of each function, and gathers them for the wasm.
 
-import type { Settings } from "#solver";
+import type { Plan, Settings } from "#solver";
+import { PuzzleError } from "./error.js";
 import { boardInput, goalInput, groupsInput, type Input } from "./input.js";
-import type { SearchOptions, SolveOptions } from "./types.js";
+import type { ExploreOptions, SearchOptions, SolveOptions } from "./types.js";
 import { isTile, isWhole, mustBe, side, text } from "./values.js";
 
 /** A start, a goal and settings, as the wasm takes them. It is plain data, so a worker can too. */
@@ -60,6 +61,31 @@ export function checkSearchOptions({ timeLimit, signal, onProgress }: SearchOpti
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw mustBe("onProgress", "a function", onProgress);
   }
+}
+
+/** Checks the options of `explore`, apart from those of its question. */
+export function planOf(options: Partial<ExploreOptions> & SearchOptions): Plan {
+  for (const name of ["timeLimit", "from", "tables", "onProgress"] as const) {
+    if (options[name] === undefined) continue;
+    throw new PuzzleError("invalid-option", `explore takes no ${name}, which is for search`);
+  }
+  checkSearchOptions(options);
+  const { algorithm, heuristic, maxNodes, trace = 0 } = options;
+  if (typeof algorithm !== "string") {
+    throw mustBe("the algorithm", "bfs, dfs, ids, greedy, astar or idastar", algorithm);
+  }
+  return {
+    algorithm: text("the algorithm", algorithm),
+    heuristic: optionalText("the heuristic", heuristic),
+    maxNodes: maxNodes === undefined ? undefined : nodeCount("maxNodes", maxNodes),
+    trace: nodeCount("trace", trace),
+  };
+}
+
+/** The wasm knows how many fit, and names that. */
+function nodeCount(name: string, count: number): number {
+  if ((Number.isInteger(count) && count >= 0) || count === Infinity) return count;
+  throw mustBe(name, "a whole number of nodes, 0 or more", count);
 }
 
 /** The seed of a shuffle, or a random one. */

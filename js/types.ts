@@ -171,3 +171,41 @@ export interface Stage {
   /** One plain sentence. */
   text: string;
 }
+
+/** Which textbook search to run, and how far. The goal is one whole board. */
+export interface ExploreOptions extends Pick<SearchOptions, "goal" | "width" | "blank" | "signal"> {
+  /** Breadth-first, depth-first, iterative deepening, greedy best-first, A* or IDA*. */
+  algorithm: "bfs" | "dfs" | "ids" | "greedy" | "astar" | "idastar";
+  /** For `greedy`, `astar` and `idastar` only. The blank does not count. Default: `manhattan`. */
+  heuristic?: "misplaced" | "manhattan" | "linear-conflict" | undefined;
+  /** The four letters, in the order that a node's children are made. Default: `dlru`. */
+  order?: string | undefined;
+  /** The most nodes to generate. Default: 2,000,000, or what fits in 256 MiB if that is less. */
+  maxNodes?: number | undefined;
+  /** How many of the nodes that are taken to list. Default: 0. */
+  trace?: number | undefined;
+}
+
+/** What a textbook search found, and what it cost. */
+export interface Exploration {
+  /** The blank's letters. Absent if the limit came first. */
+  moves?: string;
+  /** The nodes whose children were made. */
+  expanded: number;
+  /** The children that were made, with those that were then dropped. */
+  generated: number;
+  /** The most boards that waited at once, or for `ids` and `idastar`, that were on the path. */
+  frontier: number;
+  /** The effective branching factor. Absent unless there is an answer of at least one move. */
+  branching?: number;
+  /** The first nodes that were taken, in that order. */
+  trace: {
+    board: Board;
+    /** The moves from the start. */
+    g: number;
+    /** The estimate of the moves that are left, or 0 with no heuristic. */
+    h: number;
+    /** An index in this list. The start has none, and so marks each round of `ids` and `idastar`. */
+    parent?: number;
+  }[];
+}

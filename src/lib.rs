@@ -55,6 +55,10 @@
 //! # Ok::<(), slidewise::Error>(())
 //! ```
 //!
+//! # Teach
+//!
+//! [`lesson`] solves a board as a person does, and [`textbook`] has the searches of a first course.
+//!
 //! # Memory and threads
 //!
 //! A [`Solver`] builds tables on first use and keeps them, within a budget. The free functions share
@@ -67,6 +71,7 @@ pub mod picture;
 mod puzzle;
 mod solver;
 mod text;
+pub mod textbook;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;

@@ -128,7 +128,7 @@ function memberFor(isTimed: boolean): Member | undefined {
 
 function recruit(): Member {
   const module = compiled();
-  const thread = startThread({
+  const thread = startThread<Reply>({
     receive: (reply) => receive(member.calls.get(reply.id), reply),
     died(error) {
       dismiss(member);

@@ -3,10 +3,7 @@
 import { Job, type Report } from "#solver";
 import type { Engine } from "../engine.js";
 import { PuzzleError } from "../error.js";
-import { DEFAULT_LIMIT_MS, type Reply, type Start } from "./protocol.js";
-
-/** How long one call runs before messages and the others get their turn. */
-const SLICE_MS = 5;
+import { DEFAULT_LIMIT_MS, type Reply, SLICE_MS, type Start } from "./protocol.js";
 
 /** How long a search goes on alone. A light scramble is proven by then, and troubles no one. */
 const ALONE_MS = 20;

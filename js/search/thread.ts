@@ -1,7 +1,7 @@
 // Starts the worker from its inlined source, in Node or in a browser.
 
 import { builtin } from "../node.js";
-import type { Reply, Request } from "./protocol.js";
+import type { Request } from "./protocol.js";
 
 /** Filled in by the build. */
 declare const WORKER_SOURCE: string;
@@ -30,13 +30,13 @@ export interface Thread {
 }
 
 /** What hears from a worker. `died` is called at most once, and nothing is called after it. */
-export interface Listener {
+export interface Listener<Reply> {
   receive(reply: Reply): void;
   died(error: Error): void;
 }
 
 /** Starts a worker. */
-export function startThread(listener: Listener): Thread {
+export function startThread<Reply>(listener: Listener<Reply>): Thread {
   const threads = builtin("node:worker_threads");
   // Electron's pages have Node's module, but cannot use it. Deno and Bun have web workers, but
   // those would keep a program from ending.
@@ -54,9 +54,9 @@ export function cores(): number {
   );
 }
 
-function startInNode(
+function startInNode<Reply>(
   NodeWorker: typeof import("node:worker_threads").Worker,
-  listener: Listener,
+  listener: Listener<Reply>,
 ): Thread {
   let worker: InstanceType<typeof NodeWorker>;
   try {
@@ -82,7 +82,7 @@ function startInNode(
   };
 }
 
-function startInBrowser(listener: Listener): Thread {
+function startInBrowser<Reply>(listener: Listener<Reply>): Thread {
   const advice = "the content security policy needs worker-src blob:";
   const url = URL.createObjectURL(new Blob([SOURCE], { type: "text/javascript" }));
   let worker: Worker;

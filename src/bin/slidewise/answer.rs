@@ -48,19 +48,10 @@ impl Answer {
         Ok(Self { solution, metric, elapsed: started.elapsed(), is_cut_short })
     }
 
-    /// The line of output, without its end.
-    pub fn line(
-        &self,
-        puzzle: &Puzzle,
-        id: Option<&str>,
-        arguments: &Arguments,
-    ) -> Result<String, Error> {
-        if !arguments.json {
-            return written(puzzle, &self.solution.moves, arguments);
-        }
+    pub fn json(&self, puzzle: &Puzzle, arguments: &Arguments) -> Result<Value, Error> {
         let mut object = solution_json(puzzle, &self.solution, arguments)?;
         object["milliseconds"] = json!((self.elapsed.as_secs_f64() * 1e6).round() / 1e3);
-        Ok(with_id(object, id))
+        Ok(object)
     }
 
     /// What the moves alone do not say about an answer that is not proven.
@@ -68,14 +59,6 @@ impl Answer {
         let Solution { cost, lower_bound, .. } = self.solution;
         format!("{cost} {}; the shortest has at least {lower_bound}", self.metric)
     }
-}
-
-/// A line of JSON, with the `id` from a table's row if there is one.
-pub fn with_id(mut object: Value, id: Option<&str>) -> String {
-    if let Some(id) = id {
-        object["id"] = json!(id);
-    }
-    object.to_string()
 }
 
 pub fn solution_json(
@@ -91,17 +74,22 @@ pub fn solution_json(
 }
 
 pub fn moves_json(puzzle: &Puzzle, moves: &[Move], arguments: &Arguments) -> Result<Value, Error> {
+    let mut object = puzzle_json(puzzle, arguments);
+    object["moves"] = json!(written(puzzle, moves, arguments)?);
+    object["length"] = json!(moves.len());
+    object["cost"] = json!(arguments.metric(puzzle).cost(moves));
+    Ok(object)
+}
+
+pub fn puzzle_json(puzzle: &Puzzle, arguments: &Arguments) -> Value {
     let mut object = json!({
         "board": renumbered(puzzle, &puzzle.start.to_string()),
         "goal": renumbered(puzzle, &puzzle.goal.to_string()),
-        "moves": written(puzzle, moves, arguments)?,
-        "length": moves.len(),
-        "cost": arguments.metric(puzzle).cost(moves),
     });
     if let Some(doubtful) = &arguments.doubtful {
         object["doubtful"] = json!(doubtful);
     }
-    Ok(object)
+    object
 }
 
 /// Moves from the puzzle's start, in the notation that was asked for.

@@ -3,7 +3,11 @@
 use std::{env, ffi::OsString, num::NonZero, path::PathBuf, time::Duration};
 
 use clap::{Parser, ValueEnum};
-use slidewise::{Metric, Notation, Options, Order, Puzzle, Reader, Size, Tables, picture::Reading};
+use slidewise::{
+    Metric, Notation, Options, Order, Puzzle, Reader, Size, Tables,
+    picture::Reading,
+    textbook::{self, Algorithm, Heuristic},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,11 +17,14 @@ Examples:
   slidewise --picture screenshot.png --notation numbers
   slidewise --shuffle 4x4 --count 100 | slidewise --batch --json
   slidewise 123405786 --review left,right,right,down
+  slidewise 283104765 --goal spiral --lesson
+  slidewise --batch --csv --algorithm astar --heuristic misplaced < boards.txt
   slidewise --judge hdu3567 < cases.txt
 
 Exit status: 0 solved, 1 unsolvable, 2 bad input, 130 stopped by Ctrl+C.";
 
 const SEARCH: &str = "Search";
+const TEXTBOOK: &str = "Textbook searches";
 const OTHER_JOBS: &str = "Other jobs";
 
 /// Solves a sliding-tile puzzle, and prints where the blank goes: u, d, l or r for each move.
@@ -80,6 +87,11 @@ pub struct Arguments {
     #[arg(long)]
     pub json: bool,
 
+    /// With --batch: print a table with a header, and a row for each board under its id or line
+    #[arg(long, requires = "batch", conflicts_with_all = ["board", "picture", "from", "json"])]
+    #[arg(conflicts_with_all = NO_BATCH)]
+    pub csv: bool,
+
     /// Search each board for at most this long, then print the best answer so far.
     /// With --time-limit inf, search until the answer is proven shortest
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = SEARCH)]
@@ -98,10 +110,25 @@ pub struct Arguments {
     #[arg(long, default_value = "auto", help_heading = SEARCH)]
     tables: Tables,
 
-    /// The most that the tables may take, such as 500M or 4G [default: 128M, or a quarter of the
-    /// machine's memory with --time-limit inf]
+    /// The most that the tables, or a textbook search, may take, such as 500M or 4G [default: 128M,
+    /// a quarter of the machine's memory with --time-limit inf, or 256M with --algorithm]
     #[arg(long, value_name = "SIZE", value_parser = bytes, help_heading = SEARCH)]
     pub memory: Option<usize>,
+
+    /// Run bfs, dfs, ids, greedy, astar or idastar, and print its counts
+    #[arg(long, value_name = "NAME", help_heading = TEXTBOOK)]
+    #[arg(conflicts_with_all = NO_BATCH, conflicts_with_all = NO_TEXTBOOK)]
+    algorithm: Option<Algorithm>,
+
+    /// For greedy, astar and idastar: misplaced, manhattan (the default) or linear-conflict
+    #[arg(long, value_name = "NAME", requires = "algorithm", help_heading = TEXTBOOK)]
+    #[arg(conflicts_with_all = NO_BATCH, conflicts_with_all = NO_TEXTBOOK)]
+    heuristic: Option<Heuristic>,
+
+    /// Give up after generating this many nodes [default: 2000000, or what fits in --memory]
+    #[arg(long, value_name = "N", value_parser = whole::<u64>, requires = "algorithm")]
+    #[arg(conflicts_with_all = NO_BATCH, conflicts_with_all = NO_TEXTBOOK, help_heading = TEXTBOOK)]
+    max_nodes: Option<u64>,
 
     /// Solve many boards: one a line, or grids with empty lines between
     #[arg(long, group = "job", conflicts_with = "board", help_heading = OTHER_JOBS)]
@@ -118,6 +145,7 @@ pub struct Arguments {
     /// Print the way that a person solves it, a stage a line
     #[arg(long, group = "job", help_heading = OTHER_JOBS)]
     #[arg(conflicts_with_all = ["metric", "order", "time_limit", "threads", "tables", "memory"])]
+    #[arg(conflicts_with_all = ["count", "distance", "seed"])]
     pub lesson: bool,
 
     /// Print boards of this size, such as 4x4, no two the same
@@ -146,6 +174,14 @@ pub struct Arguments {
 
 /// The arguments that take their boards from elsewhere, or say how a text is read.
 const NO_PICTURE: [&str; 6] = ["board", "file", "blank", "batch", "shuffle", "judge"];
+
+/// The arguments of the jobs other than a batch. clap waives what an argument `requires` if that is
+/// in conflict with another, so such an argument has to repeat the conflicts.
+const NO_BATCH: [&str; 8] =
+    ["all", "review", "lesson", "shuffle", "count", "distance", "seed", "judge"];
+
+/// The arguments that only the solver's own search can honour.
+const NO_TEXTBOOK: [&str; 3] = ["time_limit", "from", "tables"];
 
 /// The arguments that say how to read, solve or print a puzzle of the user's own.
 const ONE_PUZZLE: [&str; 9] =
@@ -206,6 +242,15 @@ impl Arguments {
         let mut options = Options::default();
         (options.order, options.tables) = (self.order, self.tables);
         options
+    }
+
+    /// The textbook search that was asked for, if one was.
+    pub fn textbook(&self) -> Option<textbook::Options> {
+        let mut options = textbook::Options::new(self.algorithm?);
+        (options.heuristic, options.order) = (self.heuristic, self.order);
+        (options.max_nodes, options.memory) =
+            (self.max_nodes, self.memory.unwrap_or(options.memory));
+        Some(options)
     }
 }
 

@@ -17,16 +17,16 @@ use std::{
 };
 
 use indicatif::{HumanCount, ProgressBar};
-use serde_json::json;
-use slidewise::{Error, Reader, Solver};
+use slidewise::{Error, Reader, Solver, textbook::Explorer};
 
 use crate::{
-    answer::{self, Answer},
+    answer,
     arguments::Arguments,
-    failure::{self, Failure, Status, tell},
+    failure::{Failure, Status, tell},
     input::{self, Input},
     machine, progress,
     puzzles::{self, Entry},
+    rows::{self, Row},
 };
 
 /// So many instant boards make one job. Any other board is a job of its own.
@@ -61,6 +61,10 @@ struct Printout {
 pub fn run(arguments: Arguments, output: &mut impl Write) -> Result<Status, Failure> {
     check_options(&arguments)?;
     let input = input::open(arguments.file.as_deref())?;
+    if arguments.csv {
+        let header = writeln!(output, "{}", rows::csv_header(&arguments));
+        header.and_then(|()| output.flush()).map_err(Failure::Output)?;
+    }
     let bar = if input.is_typed { ProgressBar::hidden() } else { progress::bar(input.length) };
     let (solver, threads) = (machine::solver(&arguments), machine::threads(&arguments).get());
     let arguments = Arc::new(arguments);
@@ -77,8 +81,13 @@ pub fn run(arguments: Arguments, output: &mut impl Write) -> Result<Status, Fail
     print(&turns, &bar, output)
 }
 
-/// Refuses a width or a goal's name once, and not again for each board.
+/// Refuses a width, a goal's name or a textbook search's options once, and not again for each board.
 fn check_options(arguments: &Arguments) -> Result<(), Error> {
+    if let Some(options) = arguments.textbook() {
+        let puzzle = Reader::default().puzzle("1 2/3 0", None)?;
+        let metric = arguments.metric(&puzzle);
+        Explorer::new(&puzzle.into_problem(metric)?, options)?;
+    }
     match (arguments.reader().board(""), Reader::default().puzzle("1 2/3 0", arguments.goal())) {
         (Err(error @ (Error::InvalidOption(_) | Error::TooLarge(_))), _)
         | (_, Err(error @ Error::InvalidOption(_))) => Err(error),
@@ -108,7 +117,8 @@ fn deal(
     };
     // No board is held back while the command waits for more.
     let read = puzzles::each(BeforeEachRead(&send, input.bytes), arguments, |entry| {
-        let is_instant = entry.puzzle.as_ref().map_or(true, answer::is_instant);
+        let is_instant = arguments.textbook().is_none()
+            && entry.puzzle.as_ref().map_or(true, answer::is_instant);
         if !is_instant {
             send();
         }
@@ -140,32 +150,12 @@ fn work(queue: &Mutex<Receiver<BatchJob>>, solver: &Solver, arguments: &Argument
         }
         let mut outcome = Printout { boards: entries.len(), ..Printout::default() };
         let show = &mut |progress| _ = is_watched.then(|| reports.send(Report::Progress(progress)));
-        for Entry { puzzle, line, id, bytes_read } in entries {
-            let json = |code, message: &str| {
-                let mut object = failure::error_json(code, message);
-                object["error"]["line"] = json!(line);
-                answer::with_id(object, id.as_deref())
-            };
-            let text = puzzle.map_err(Error::from).and_then(|puzzle| {
-                // Asked first, because the error for an unsolvable board works out advice.
-                if !puzzle.goal.is_reachable_from(&puzzle.start)? {
-                    outcome.status = outcome.status.max(Status::Unsolvable);
-                    let (code, message) = ("unsolvable", "unsolvable: no moves lead to the goal");
-                    return Ok(if arguments.json { json(code, message) } else { code.to_owned() });
-                }
-                let answer = Answer::find(solver, &puzzle, None, arguments, show)?;
-                if answer.is_cut_short {
-                    outcome.remark = Some(format!("line {line}: stopped at {}", answer.bounds()));
-                }
-                answer.line(&puzzle, id.as_deref(), arguments)
-            });
-            let text = text.unwrap_or_else(|error| {
-                outcome.status = Status::BadInput;
-                let plain = || failure::printable(&format!("error: line {line}: {error}"));
-                if arguments.json { json(error.code(), &error.to_string()) } else { plain() }
-            });
-            outcome.lines.extend([&text, "\n"]);
-            outcome.bytes_read = bytes_read;
+        for entry in entries {
+            outcome.bytes_read = entry.bytes_read;
+            let Row { text, status, remark } = rows::solve(entry, solver, arguments, show);
+            outcome.lines.push_str(&text);
+            outcome.status = outcome.status.max(status);
+            outcome.remark = remark.or(outcome.remark);
         }
         _ = reports.send(Report::Done(outcome));
     }

@@ -16,9 +16,11 @@ mod progress;
 mod puzzles;
 mod records;
 mod review;
+mod rows;
 mod shuffle;
 mod single;
 mod table;
+mod textbook;
 
 use std::{
     io::{self, Write},
@@ -63,6 +65,8 @@ fn run(mut arguments: Arguments) -> Result<Status, Failure> {
         lesson::run(&arguments, output).map(done)
     } else if arguments.batch {
         batch::run(arguments, output)
+    } else if let Some(options) = arguments.textbook() {
+        textbook::run(options, &arguments, output).map(done)
     } else if arguments.all {
         single::list_all(&arguments, output).map(done)
     } else {

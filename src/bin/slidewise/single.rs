@@ -31,7 +31,12 @@ pub fn solve(arguments: &Arguments, output: &mut impl Write) -> Result<(), Failu
     } else if is_watched && !best.is_shortest() {
         tell(&format!("{bounds}. A longer --time-limit may find fewer"));
     }
-    writeln!(output, "{}", answer.line(&puzzle, None, arguments)?).map_err(Failure::Output)
+    let line = if arguments.json {
+        answer.json(&puzzle, arguments)?.to_string()
+    } else {
+        answer::written(&puzzle, &best.moves, arguments)?
+    };
+    writeln!(output, "{line}").map_err(Failure::Output)
 }
 
 pub fn list_all(arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure> {

@@ -27,7 +27,7 @@ extern "C" {
     static CLOCK: Performance;
 }
 
-fn now() -> f64 {
+pub(super) fn now() -> f64 {
     CLOCK.with(Performance::now)
 }
 

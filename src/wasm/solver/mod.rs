@@ -3,6 +3,7 @@
 mod job;
 mod question;
 mod results;
+mod textbook;
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -10,6 +11,7 @@ use wasm_bindgen::prelude::*;
 pub use self::{
     job::{Brief, Job},
     question::Settings,
+    textbook::{Explorer, Plan},
 };
 use self::{
     question::Question,
