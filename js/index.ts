@@ -3,6 +3,7 @@
 import * as wasm from "#solver";
 import { listAnswers } from "./answers.js";
 import { PuzzleError } from "./error.js";
+import { exploreInWorker } from "./explore/caller.js";
 import { boardInput, goalInput } from "./input.js";
 import {
   checkSearchOptions,
@@ -10,6 +11,7 @@ import {
   optionalGoal,
   optionalText,
   optionsOf,
+  planOf,
   type Question,
   questionOf,
   seedOf,
@@ -19,6 +21,8 @@ import { engine } from "./solver.js";
 import type {
   Board,
   BoardInput,
+  Exploration,
+  ExploreOptions,
   GoalInput,
   GoalName,
   Notation,
@@ -27,6 +31,7 @@ import type {
   SearchOptions,
   Solution,
   SolveOptions,
+  Stage,
 } from "./types.js";
 import { movesText, side, text } from "./values.js";
 
@@ -103,6 +108,34 @@ export async function review(
 ): Promise<Review> {
   const { best, findings } = await inWorker(board, movesText(moves), options);
   return { ...(findings as wasm.Findings), best };
+}
+
+/**
+ * The way that a person solves a board, in stages: one outer line after another. After any of its
+ * moves, the lesson for the new board is the rest of this one. A solved board has no stages.
+ *
+ * @example lesson("0 1 3/4 2 5/7 8 6")[0].text // "Bring 1 to its place in the top row."
+ * @throws {PuzzleError} for bad input, an unsolvable board, a goal with open cells or alike tiles,
+ * or over 2,500 cells.
+ */
+export function lesson(
+  board: BoardInput,
+  options?: Pick<SearchOptions, "goal" | "width" | "blank">,
+): Stage[] {
+  const question = questionWith(board, undefined, options);
+  return engine.call(() => wasm.lesson(...question));
+}
+
+/**
+ * Runs a textbook search in a worker, and counts its nodes. The counts depend on nothing but the
+ * arguments. Bad input, an unsolvable board or a limit that cannot fit in memory rejects with a
+ * {@link PuzzleError}.
+ *
+ * @example (await explore("123045786", { algorithm: "astar" })).generated // 10
+ */
+export async function explore(board: BoardInput, options: ExploreOptions): Promise<Exploration> {
+  const given = optionsOf(options);
+  return exploreInWorker(questionOf(board, given.goal, given), planOf(given), given.signal);
 }
 
 /**

@@ -55,6 +55,10 @@
 //! # Ok::<(), slidewise::Error>(())
 //! ```
 //!
+//! # Teach
+//!
+//! [`lesson`] solves a board as a person does, and [`textbook`] has the searches of a first course.
+//!
 //! # Memory and threads
 //!
 //! A [`Solver`] builds tables on first use and keeps them, within a budget. The free functions share
@@ -67,11 +71,12 @@ pub mod picture;
 mod puzzle;
 mod solver;
 mod text;
+pub mod textbook;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 #[doc(hidden)] // Public only for its tests.
 pub mod wasm;
 
-pub use game::{Mistake, Review, Reviewer, Shortcut};
+pub use game::{Mistake, Review, Reviewer, Shortcut, Stage, StageKind, lesson};
 pub use puzzle::{Board, Error, Goal, GoalName, Metric, Move, Moves, Order, Size, Unsolvable};
 pub use solver::{
     AllShortest, Options, Problem, Search, Solution, Solver, Tables, shuffle, shuffle_to_distance,

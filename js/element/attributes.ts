@@ -3,9 +3,11 @@
 import {
   formatMoves,
   type Metric,
+  type Notation,
   type Puzzle,
   parse,
   parsePuzzle,
+  readMoves,
   type SearchOptions,
 } from "../index.js";
 
@@ -35,15 +37,33 @@ export function readPuzzle(element: Element): Puzzle {
   throw new Error(`board: it is ${width}x${height}, but a side may be at most ${LONGEST_SIDE}`);
 }
 
-/** The blank's letters in `moves`, or else those that came with the board. */
+/** The blank's letters for `moves`, or else those that came with the board. */
 export function readLine(element: Element, { board, moves }: Puzzle): string {
+  const notation = (element.getAttribute("notation") || "blank") as Notation;
+  // With no moves to read, a refusal can only be of the notation.
+  read(element, "notation", () => readMoves(board, "", notation));
   if (!element.hasAttribute("moves")) return moves;
-  return read(element, "moves", (text) => formatMoves(board, text, "blank"));
+  // `readMoves` would take "L2U", given without its notation, for the blank's moves.
+  const rewrite = notation === "blank" ? formatMoves : readMoves;
+  return read(element, "moves", (text) => rewrite(board, text, notation));
 }
 
-/** The tiles in `marked`, or the cells in `doubtful`. */
+/** The tiles in `marked` or `dimmed`, or the cells in `doubtful`. */
 export function readList(element: Element, name: string): number[] {
   return read(element, name, tilesIn);
+}
+
+/** The cells in `targets`. Each is on the board, and has a tile in `marked`. */
+export function readTargets(element: Element, { board }: Puzzle, marked: number[]): number[] {
+  return read(element, "targets", (text) => {
+    const cells = tilesIn(text);
+    const last = board.tiles.length - 1;
+    for (const [index, cell] of cells.entries()) {
+      if (cell > last) throw new Error(`there is no cell ${cell}: they run from 0 to ${last}`);
+      if (index >= marked.length) throw new Error(`cell ${cell} has no tile in "marked"`);
+    }
+    return cells;
+  });
 }
 
 /** The steps a second in `speed`. */

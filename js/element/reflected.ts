@@ -9,9 +9,12 @@ export const TEXTS = [
   "alike",
   "metric",
   "moves",
+  "notation",
   "picture",
   "speed",
   "marked",
+  "targets",
+  "dimmed",
   "doubtful",
 ];
 /** These are there or not. */
@@ -30,8 +33,10 @@ export interface Attributes {
   set alike(value: string | readonly (readonly number[])[] | null);
   /** What one step is: `moves`, the default, or `slides`. */
   metric: string | null;
-  /** The blank's letters to replay. */
+  /** The moves to replay. */
   moves: string | null;
+  /** How `moves` is written: `blank`, the default, `tile` or `numbers`. */
+  notation: string | null;
   /** The address of a picture of the finished puzzle. */
   picture: string | null;
   /** Steps a second. Default: 3. */
@@ -40,6 +45,12 @@ export interface Attributes {
   /** Tiles to draw a ring around, such as `4,9`. */
   get marked(): string | null;
   set marked(value: string | readonly number[] | null);
+  /** Cells, from 0, where the `marked` tiles are going, in the same order. */
+  get targets(): string | null;
+  set targets(value: string | readonly number[] | null);
+  /** Tiles to draw dimmed, as finished. */
+  get dimmed(): string | null;
+  set dimmed(value: string | readonly number[] | null);
   /** Cells of the start whose tiles get a question mark, as `readPicture` lists them. */
   get doubtful(): string | null;
   set doubtful(value: string | readonly number[] | null);

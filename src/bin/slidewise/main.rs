@@ -8,6 +8,7 @@ mod extras;
 mod failure;
 mod input;
 mod judge;
+mod lesson;
 mod lines;
 mod machine;
 mod picture;
@@ -15,9 +16,11 @@ mod progress;
 mod puzzles;
 mod records;
 mod review;
+mod rows;
 mod shuffle;
 mod single;
 mod table;
+mod textbook;
 
 use std::{
     io::{self, Write},
@@ -58,8 +61,12 @@ fn run(mut arguments: Arguments) -> Result<Status, Failure> {
         shuffle::run(size, &arguments, output).map(done)
     } else if let Some(moves) = &arguments.review {
         review::run(moves, &arguments, output).map(done)
+    } else if arguments.lesson {
+        lesson::run(&arguments, output).map(done)
     } else if arguments.batch {
         batch::run(arguments, output)
+    } else if let Some(options) = arguments.textbook() {
+        textbook::run(options, &arguments, output).map(done)
     } else if arguments.all {
         single::list_all(&arguments, output).map(done)
     } else {

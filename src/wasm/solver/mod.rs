@@ -3,6 +3,7 @@
 mod job;
 mod question;
 mod results;
+mod textbook;
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -10,10 +11,11 @@ use wasm_bindgen::prelude::*;
 pub use self::{
     job::{Brief, Job},
     question::Settings,
+    textbook::{Explorer, Plan},
 };
 use self::{
     question::Question,
-    results::{ParsedGoal, ParsedPuzzle},
+    results::{ParsedGoal, ParsedPuzzle, Stages},
 };
 pub use super::Input;
 use super::values::{PlainBoard, plain};
@@ -131,6 +133,16 @@ pub fn shuffle(
         Some(distance) => crate::shuffle_to_distance(&goal, distance, seed)?,
         None => crate::shuffle(&goal, seed),
     }))
+}
+
+/// The stages by which a person solves a question.
+#[wasm_bindgen]
+pub fn lesson(
+    start: Input,
+    goal: Option<Input>,
+    settings: Option<Ts<Settings>>,
+) -> Result<Ts<Stages>, Error> {
+    Ok(plain(Question::read(&start, goal, settings)?.puzzle.lesson()?))
 }
 
 /// The shortest answers to a question, found one at a time.
