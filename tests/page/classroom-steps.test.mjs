@@ -38,10 +38,12 @@ for (const search of SEARCHES) {
       const options = { ...search, ...rules };
       const steps = await stepsOf(board, options);
       const result = await explore(board, { ...options, trace: MOST_STEPS, maxNodes: 10_000 });
-      const taken = steps.slice(1).map(({ node }) => node);
+      // The trace of IDA* leaves out what is over the bound.
+      const tested = steps.slice(1).filter(({ node, bound }) => !(node.f > bound));
+      const taken = tested.map(({ node }) => node);
       assert.deepEqual(
         taken.map(({ board, g, h, parent }) => [board, g, h, parent && taken.indexOf(parent)]),
-        result.trace.map(({ board, g, h, parent }) => [board, g, h, parent]),
+        result.trace.slice(0, taken.length).map(({ board, g, h, parent }) => [board, g, h, parent]),
       );
 
       const roots = taken.filter(({ parent }) => !parent);
@@ -53,15 +55,16 @@ for (const search of SEARCHES) {
 
       const { node, outcome, expanded, generated } = steps.at(-1);
       if (outcome !== "goal") {
-        assert.equal(taken.length, MOST_STEPS);
+        assert.equal(steps.length - 1, MOST_STEPS);
         continue;
       }
       finished++;
+      assert.equal(taken.length, result.trace.length);
       assert.deepEqual(
         [pathTo(node).length - 1, expanded, generated],
         [result.moves.length, result.expanded, result.generated],
       );
-      assert.equal(mostHeld(search, steps), result.frontier);
+      assert.equal(mostHeld(search, steps, taken), result.frontier);
     }
     assert.ok(finished >= 3, "too few searches reached their goal");
     if (search.algorithm === "astar" && search.heuristic === "manhattan") {
@@ -86,7 +89,7 @@ function checkFrontiers(steps, drawn) {
   }
 }
 
-function mostHeld({ algorithm }, steps) {
-  const held = ({ node, frontier }) => (algorithm.startsWith("id") ? pathTo(node) : frontier);
-  return Math.max(...steps.map((step) => held(step).length));
+function mostHeld({ algorithm }, steps, taken) {
+  const held = algorithm.startsWith("id") ? taken.map(pathTo) : steps.map((step) => step.frontier);
+  return Math.max(...held.map((nodes) => nodes.length));
 }

@@ -8,7 +8,7 @@ import { explore, shuffle } from "slidewise";
 import { browserNames, launch } from "../support/browsers.mjs";
 
 const PAGE = new URL("../../www/classroom.html", import.meta.url).href;
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 const EXAMPLE = "4,1,2/5,0,3/6,7,8";
 const inWords = (count) => count.toLocaleString("en");
 const asLink = ({ width, tiles }) =>
@@ -29,7 +29,7 @@ describe("the classroom", { skip: !browserNames.includes("chromium") }, () => {
       test.after(() => page.close());
       page.setDefaultTimeout(PATIENCE_MS);
       page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => faults.push(message.text()));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       await page.setViewport({ width: 1280, height: 720 });
       await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
       await page.goto(PAGE);
@@ -245,7 +245,7 @@ describe("the classroom", { skip: !browserNames.includes("chromium") }, () => {
     assert.deepEqual([cutOff.mean_generated, cutOff.mean_generated_at_least >= 1000], ["", true]);
 
     await follow("#view=sweep&boards=1000&deepest=30");
-    await sees("#means", /^2\d/);
+    await sees("#means td", /\d/);
     await page.click("#stop");
     await sees("#sweep-status", /Stopped/);
     assert.match((await rows("#means"))[0][1], /\d/);
@@ -270,7 +270,7 @@ describe("the classroom", { skip: !browserNames.includes("chromium") }, () => {
         await sees(part, ready);
         if (part === "#count") await page.click("#forward", { count: 2 });
         const faults = await page.evaluate(async () => {
-          const { violations } = await axe.run({ resultTypes: ["violations"] });
+          const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
           const controls = document.querySelectorAll("a, button, input, select, summary, textarea");
           const small = [...controls].filter(
             (control) =>

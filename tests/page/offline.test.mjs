@@ -11,7 +11,7 @@ import { buildServiceWorker } from "../../tools/lib/offline.mjs";
 import { CHROMIUM_ARGUMENTS } from "../../tools/lib/programs.mjs";
 import { browserNames, launch, serve } from "../support/browsers.mjs";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 /** The browser takes this name to the test's own server, and does not count it as secure. */
 const PLAIN_HOST = "plain.test";
 /** A page that only hands its offer to the test. */

@@ -6,6 +6,8 @@ import { byId } from "./dom.js";
 import { type Algorithm, combine, type Heuristic, type Search } from "./searches.js";
 
 const GOAL_NAMES = ["standard", "blank-first", "spiral"] as const;
+/** It is left to `explore`, which lowers it where a large board would not fit in memory. */
+const USUAL_LIMIT = 2_000_000;
 
 /** What a view shows follows from this alone. */
 export interface Choices {
@@ -13,7 +15,7 @@ export interface Choices {
   readonly board: Board;
   readonly searches: readonly Search[];
   /** The options of `explore` that all the searches share. */
-  readonly rules: { readonly goal: Board; readonly order: string; readonly maxNodes: number };
+  readonly rules: { readonly goal: Board; readonly order: string; readonly maxNodes?: number };
   readonly sweep: { readonly seed: number; readonly boards: number; readonly deepest: number };
 }
 
@@ -39,7 +41,8 @@ export function readChoices(): Choices {
       : combine(valuesOf<Algorithm>("algorithms"), valuesOf<Heuristic>("heuristics"));
   for (const input of form.querySelectorAll("input")) checkInput(input);
   const number = (name: string) => Number(control(name).value);
-  const rules = { goal, order: control("order").value, maxNodes: number("limit") };
+  const maxNodes = number("limit") === USUAL_LIMIT ? undefined : number("limit");
+  const rules = { goal, order: control("order").value, maxNodes };
   const sweep = { seed: number("seed"), boards: number("boards"), deepest: number("deepest") };
   return { view, board, searches, rules, sweep };
 }
@@ -69,9 +72,9 @@ function checkPlain({ goal, alike, metric }: Puzzle["options"]): void {
 }
 
 /** Puts a goal in the form, by its name if it has one. */
-export function setGoal(goal: Board): void {
+export function setGoal(goal: Puzzle["options"]["goal"]): void {
   const isNamed = (name: (typeof GOAL_NAMES)[number]) =>
-    sameBoard(goalBoard(name, goal.width, goal.height), goal);
+    goal.open.length === 0 && sameBoard(goalBoard(name, goal.width, goal.height), goal);
   control("goal").value = GOAL_NAMES.find(isNamed) ?? "own";
   byId<HTMLTextAreaElement>("own-goal").value = writeForField(goal);
 }

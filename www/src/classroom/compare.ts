@@ -1,46 +1,46 @@
 // Compare: the chosen searches on one board, as bars and as a table.
 
 import { barX, text } from "@observablehq/plot";
-import { explore } from "slidewise";
+import { type Exploration, explore } from "slidewise";
 import { numberInWords } from "../words.js";
 import type { Choices } from "./choices.js";
 import { byId, make, setText } from "./dom.js";
 import { colourOf, keepPlot, logScale } from "./plot.js";
-import { nameOf, type Result, type Search } from "./searches.js";
+import { nameOf, type Search } from "./searches.js";
 
 const COLUMNS = 5;
 
+/** A search has at most one of the two. Only one that found its answer has counts to compare. */
 interface Row extends Search {
-  /** Only a search that found its answer has counts to compare. */
-  result?: Result;
-  isCutOff?: boolean;
+  result?: Exploration;
+  cutOffAt?: number;
 }
 
-/** Runs the searches one by one, since each may take much memory, and draws each result. */
+/** Runs the searches one by one, and draws each result. */
 export async function compare({ board, searches, rules }: Choices, signal: AbortSignal) {
   const rows: Row[] = searches.map((search) => ({ ...search }));
-  const drawPlot = keepPlot("bars", signal, (em) => bars(rows, rules.maxNodes, em));
+  const drawPlot = keepPlot("bars", signal, (em) => bars(rows, em));
   const draw = () => {
     drawPlot();
-    byId("counts").replaceChildren(...rows.map((row) => tableRow(row, rules.maxNodes)));
+    byId("counts").replaceChildren(...rows.map(tableRow));
   };
   setText("compare-status", "Searching.");
   for (const row of rows) {
     draw();
     const result = await explore(board, { ...rules, ...row, signal });
     signal.throwIfAborted();
-    Object.assign(row, result.moves === undefined ? { isCutOff: true } : { result });
+    Object.assign(row, result.moves === undefined ? { cutOffAt: result.generated } : { result });
   }
   draw();
   const found = rows.filter(({ result }) => result).length;
   setText("compare-status", `${found} of ${rows.length} searches found an answer.`);
 }
 
-function bars(rows: Row[], limit: number, em: number) {
-  const [found, cutOff] = [rows.filter((row) => row.result), rows.filter((row) => row.isCutOff)];
-  const count = ({ result }: Row) => Math.max(1, result?.generated ?? limit);
-  const x = logScale([...found, ...cutOff].map(count));
-  const excuse = ({ isCutOff }: Row) => (isCutOff ? "cut off" : "…");
+function bars(rows: Row[], em: number) {
+  const [found, cutOff] = [rows.filter((row) => row.result), rows.filter((row) => row.cutOffAt)];
+  const count = ({ result, cutOffAt = 1 }: Row) => result?.generated || cutOffAt;
+  const x = logScale(rows.map(count));
+  const excuse = ({ cutOffAt }: Row) => (cutOffAt ? "cut off" : "…");
   const label = (row: Row) =>
     `${nameOf(row)}: ${row.result ? numberInWords(row.result.generated) : excuse(row)}`;
   const bar = { y: nameOf, x1: 1, insetTop: 1.4 * em, insetBottom: 0.1 * em, rx: 3 };
@@ -61,10 +61,10 @@ function bars(rows: Row[], limit: number, em: number) {
   };
 }
 
-function tableRow({ result, isCutOff, ...search }: Row, limit: number): HTMLElement {
+function tableRow({ result, cutOffAt, ...search }: Row): HTMLElement {
   const name = make("th", { scope: "row" }, nameOf(search));
   if (!result) {
-    const excuse = isCutOff ? `no answer within ${numberInWords(limit)} nodes` : "searching…";
+    const excuse = cutOffAt ? `no answer within ${numberInWords(cutOffAt)} nodes` : "searching…";
     return make("tr", {}, name, make("td", { colSpan: COLUMNS, className: "excuse" }, excuse));
   }
   const { moves = "", expanded, generated, frontier, branching } = result;

@@ -1,9 +1,9 @@
 // The mean cost of searches by depth, over seeded boards.
 
 import { csvFormat } from "d3-dsv";
-import { type Board, explore, shuffle } from "slidewise";
+import { type Board, type Exploration, explore, shuffle } from "slidewise";
 import type { Choices } from "./choices.js";
-import type { Result, Search } from "./searches.js";
+import type { Search } from "./searches.js";
 
 /** One search at one depth. */
 export interface Mean {
@@ -37,7 +37,7 @@ export async function* measure(
     const boards: Board[] = [];
     for (const [column, search] of searches.entries()) {
       if (hopeless.has(search)) continue;
-      const results: Result[] = [];
+      const results: Exploration[] = [];
       for (let index = 0; index < sweep.boards; index++) {
         onSearch((row * searches.length + column) * sweep.boards + index);
         const seed = sweep.seed + index;
@@ -53,8 +53,8 @@ export async function* measure(
   }
 }
 
-function meanOf(search: Search, depth: number, results: Result[]): Mean {
-  const mean = (read: (result: Result) => number | undefined) =>
+function meanOf(search: Search, depth: number, results: Exploration[]): Mean {
+  const mean = (read: (result: Exploration) => number | undefined) =>
     results.reduce((sum, result) => sum + (read(result) ?? 0), 0) / results.length;
   return {
     search,

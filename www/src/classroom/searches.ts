@@ -1,11 +1,9 @@
 // The textbook searches, by name.
 
-import type { explore } from "slidewise";
+import type { ExploreOptions } from "slidewise";
 
-export type Options = Parameters<typeof explore>[1];
-export type Result = Awaited<ReturnType<typeof explore>>;
-export type Algorithm = Options["algorithm"];
-export type Heuristic = NonNullable<Options["heuristic"]>;
+export type Algorithm = ExploreOptions["algorithm"];
+export type Heuristic = NonNullable<ExploreOptions["heuristic"]>;
 
 /** An algorithm, with a heuristic if it uses one. */
 export interface Search {

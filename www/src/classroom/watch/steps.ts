@@ -1,11 +1,11 @@
 // A search as steps over a tree. `explore` lists the nodes that it takes, so which node comes next is
 // its word. The children that wait or are dropped are worked out here, by the rules in its manual.
 
-import { applyMoves, type Board, explore } from "slidewise";
+import { applyMoves, type Board, type Exploration, type ExploreOptions, explore } from "slidewise";
 import { sameBoard } from "../../state/board-text.js";
-import { type Algorithm, isDeepening, isInformed, type Options, type Result } from "../searches.js";
+import { type Algorithm, isDeepening, isInformed } from "../searches.js";
 
-/** The most nodes that are taken. With their children, the tree has about three times as many. */
+/** The most steps. With the children that wait or are dropped, a tree has about three times as many nodes. */
 export const MOST_STEPS = 300;
 
 /** A node of the tree, with the steps at which things happen to it. */
@@ -35,8 +35,8 @@ export interface Step {
   readonly bound?: number;
 }
 
-type Question = Options & { readonly goal: Board; readonly order: string };
-type Taken = Result["trace"][number];
+type Question = ExploreOptions & { readonly goal: Board; readonly order: string };
+type Taken = Exploration["trace"][number];
 
 /** The first steps of a search. The last one's outcome is the goal, unless there are too many. */
 export async function stepsOf(board: Board, options: Question): Promise<Step[]> {
@@ -113,24 +113,39 @@ async function estimate(board: Board, options: Question): Promise<number> {
   return ((await explore(board, { ...options, trace: 1, maxNodes: 1 })).trace[0] as Taken).h;
 }
 
-/** Each node is taken as it is made, and each round has a tree of its own. */
-function inRounds(trace: Taken[], { algorithm, goal }: Question): Step[] {
+/** A step for each node as it is made, and a tree for each round. */
+async function inRounds(trace: Taken[], options: Question): Promise<Step[]> {
+  const { algorithm, goal, order } = options;
   const root = grow(algorithm, trace[0] as Taken, 0);
   const steps: Step[] = [{ node: root, outcome: "waits", frontier: [], expanded: 0, generated: 0 }];
-  let [bound, nextBound] = [0, root.f];
-  for (const [index, taken] of trace.entries()) {
-    const [now, before] = [index + 1, steps[index] as Step];
-    const parent = taken.parent === undefined ? undefined : steps[taken.parent + 1]?.node;
-    if (!parent) [bound, nextBound] = [nextBound, Number.POSITIVE_INFINITY];
-    const node = grow(algorithm, taken, now, parent);
-    node.taken = now;
-    const isGoal = node.f <= bound && sameBoard(node.board, goal);
-    const reach = algorithm === "ids" ? node.g + 1 : node.f;
-    if (reach > bound) nextBound = Math.min(nextBound, reach);
-    const outcome = isGoal ? "goal" : reach > bound ? "cut off" : "expanded";
+  const isOver = () => steps.length > MOST_STEPS || steps.at(-1)?.outcome === "goal";
+  let [listed, bound, nextBound] = [0, 0, root.f];
+
+  async function visit(board: Board, parent?: TreeNode): Promise<void> {
+    if (isOver()) return;
+    const g = parent ? parent.g + 1 : 0;
+    // The trace leaves out the nodes that are over the bound of IDA*.
+    const next = trace[listed];
+    const isListed = next?.g === g && sameBoard(next.board, board);
+    const h = isListed ? next.h : await estimate(board, options);
+    listed += Number(isListed);
+    const node = grow(algorithm, { board, g, h }, steps.length, parent);
+    node.taken = node.made;
+    const isCutOff = algorithm === "ids" ? g === bound : !isListed;
+    const outcome = isListed && sameBoard(board, goal) ? "goal" : isCutOff ? "cut off" : "expanded";
+    const before = steps.at(-1) as Step;
     const expanded = before.expanded + Number(outcome === "expanded");
-    const generated = before.generated + Number(parent !== undefined);
+    const generated = before.generated + Number(g > 0);
     steps.push({ node, outcome, frontier: [], expanded, generated, bound });
+    if (isCutOff) nextBound = Math.min(nextBound, Math.max(node.f, bound + 1));
+    for (const child of isCutOff ? [] : neighbours(board, order)) {
+      if (!parent || !sameBoard(child, parent.board)) await visit(child, node);
+    }
+  }
+
+  while (!isOver()) {
+    [bound, nextBound] = [nextBound, Number.POSITIVE_INFINITY];
+    await visit(root.board);
   }
   return steps;
 }
