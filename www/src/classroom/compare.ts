@@ -23,6 +23,7 @@ export async function compare({ board, searches, rules }: Choices, signal: Abort
   const draw = () => {
     drawPlot();
     byId("counts").replaceChildren(...rows.map(tableRow));
+    byId("limit-note").hidden = !rows.some(({ cutOffAt }) => cutOffAt);
   };
   setText("compare-status", "Searching.");
   for (const row of rows) {
