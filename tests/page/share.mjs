@@ -129,6 +129,17 @@ export function shareJourneys(journey) {
     await visitor.seesAddress(SECOND_RELEASE_TAB.hash);
   });
 
+  journey(
+    "so does one whose answer was never stepped in, at a speed that is gone",
+    async (visitor) => {
+      const tab = structuredClone(SECOND_RELEASE_TAB);
+      Object.assign(tab.state.history.present.work.replay, { moves: "u", position: 1 });
+      tab.state.speed = 1000;
+      await openSaved(visitor, "slidewise-2", tab);
+      assert.deepEqual([await visitor.letters(), await visitor.text("#speed")], ["udrrd", "10"]);
+    },
+  );
+
   journey("a tab that the first release saved opens whole", async (visitor) => {
     const { state } = FIRST_RELEASE_TAB;
     await openSaved(visitor, "slidewise-1", FIRST_RELEASE_TAB);
@@ -150,9 +161,9 @@ export function shareJourneys(journey) {
     await visitor.slide("dl");
     await visitor.page.evaluate(() => {
       addEventListener("pagehide", () => {
-        const saved = JSON.parse(sessionStorage.getItem("slidewise-2"));
+        const saved = JSON.parse(sessionStorage.getItem("slidewise-3"));
         const ahead = { ...saved, hash: `${saved.hash}&later`, places: {} };
-        sessionStorage.setItem("slidewise-2", JSON.stringify(ahead));
+        sessionStorage.setItem("slidewise-3", JSON.stringify(ahead));
       });
     });
     await visitor.page.reload();
@@ -208,7 +219,7 @@ export function shareJourneys(journey) {
         width: Number(await visitor.text("#width")),
         tiles: await visitor.tiles(),
         goal: await visitor.goal(),
-        moves: await visitor.text("#moves"),
+        moves: await visitor.letters(),
       };
       assert.deepEqual(shown, shows, link);
       assert.equal(await visitor.text("#notice"), "", link);
@@ -234,7 +245,7 @@ export function shareJourneys(journey) {
     await visitor.open(LINK);
     assert.deepEqual(await visitor.tiles(), EXAMPLE.tiles);
     assert.equal(await visitor.text("#goal"), "standard");
-    assert.equal(await visitor.text("#moves"), "dlur");
+    assert.equal(await visitor.letters(), "dlur");
     assert.doesNotMatch(await visitor.text("#result"), /shortest/);
     await visitor.page.focus("#scrubber");
     await visitor.keys("End");
@@ -246,7 +257,7 @@ export function shareJourneys(journey) {
     assert.equal(await visitor.copy("Copy link"), `${visitor.url}${LINK}u`);
 
     await visitor.press("Shuffle");
-    assert.equal(await visitor.text("#moves"), "");
+    assert.equal(await visitor.letters(), "");
     await visitor.page.waitForFunction(() => !location.hash.includes("moves"));
     await visitor.go(-1);
     assert.deepEqual(await visitor.place(), {

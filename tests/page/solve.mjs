@@ -16,8 +16,8 @@ export function solveJourneys(journey) {
     assert.deepEqual(await visitor.tiles(), EXAMPLE.tiles);
     await visitor.press("Solve");
     await visitor.sees("#status", /19 moves\s+The shortest/);
-    assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
-    await visitor.page.select("#speed", "60");
+    assert.equal(await visitor.letters(), EXAMPLE.moves);
+    await visitor.page.select("#speed", "10");
     await visitor.press("Play");
     await visitor.sees("#step", /^Solved$/);
     assert.deepEqual(await visitor.tiles(), inOrder(9));
@@ -35,6 +35,7 @@ export function solveJourneys(journey) {
     await visitor.solve();
     assert.equal(await visitor.text("#step"), "Slide 8 up");
     assert.deepEqual(await visitor.tiles('[data-slides="up"]'), [8]);
+    assert.equal(await visitor.text("#moves [aria-current]"), "8 ");
     for (const name of ["Step forward", "Step forward", "Step back"]) await visitor.press(name);
     await isAfter(1);
     assert.match(await visitor.text("#announcer"), /^Slide 6 right\. 1 of 19/);
@@ -63,7 +64,7 @@ export function solveJourneys(journey) {
     await visitor.sees("#announcer", /^Slide 5 (left|right)$/);
     await visitor.press("Pause");
     const made = numberIn(await visitor.text("#caption"));
-    await visitor.page.select("#speed", "1000");
+    await visitor.page.select("#speed", "10");
     await visitor.frames();
     assert.equal(numberIn(await visitor.text("#caption")), made);
     assert.deepEqual(await visitor.tiles(), play(EXAMPLE.tiles, 3, made % 2 ? "l" : ""));
@@ -74,12 +75,13 @@ export function solveJourneys(journey) {
     const replies = await holdReplies(visitor);
     await visitor.press("Solve");
     await replies.allowOne();
-    await visitor.sees("#status", /Best so far: \d+ moves\s+At least \d+ are needed/);
+    await visitor.sees("#status-title", /\d+ moves/);
     const best = numberIn(await visitor.text("#status-title"));
     assert.match(await visitor.text("#status-detail"), /goes on until proven/);
     await visitor.press("Stop");
+    await visitor.sees("#offers", /Look longer/);
     assert.equal(await visitor.text("#status-title"), `${best} moves`);
-    assert.doesNotMatch(await visitor.text("#status"), /shortest/);
+    assert.match(await visitor.text("#status-detail"), /^At least \d+ are needed/);
     assert.match(
       await visitor.page.$eval(":focus", (button) => button.textContent),
       /^Look longer/,
@@ -90,7 +92,7 @@ export function solveJourneys(journey) {
     await visitor.press("Stop", "Until proven");
     assert.match(await visitor.text("#status-detail"), /goes on until proven/);
     await visitor.press("Stop");
-    const moves = await visitor.copy("Copy moves");
+    const moves = await visitor.copyLetters();
     assert.equal(moves.length, best);
     assert.deepEqual(play(HARDEST.tiles, 4, moves), inOrder(16));
   });
@@ -101,7 +103,7 @@ export function solveJourneys(journey) {
     const start = await visitor.tiles();
     await visitor.solve();
     await visitor.sees("#offers", /Look longer/);
-    const moves = await visitor.copy("Copy moves");
+    const moves = await visitor.copyLetters();
     assert.equal(numberIn(await visitor.text("#status-title")), moves.length);
     assert.deepEqual(play(start, 20, moves), inOrder(400));
 
@@ -118,7 +120,7 @@ export function solveJourneys(journey) {
     const replies = await holdReplies(visitor);
     await visitor.press("Solve");
     await replies.allowOne();
-    await visitor.sees("#status", /Best so far/);
+    await visitor.sees("#status-title", /\d+ moves/);
     await visitor.press("Shuffle");
     assert.equal(await visitor.text("#result"), "");
 
@@ -139,7 +141,7 @@ export function solveJourneys(journey) {
 
     await visitor.keys("Control+Enter");
     await visitor.sees("#status", /19 moves\s+The shortest/);
-    assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
+    assert.equal(await visitor.letters(), EXAMPLE.moves);
   });
 
   journey("a change of board ends a replay", async (visitor) => {
@@ -147,12 +149,13 @@ export function solveJourneys(journey) {
     await visitor.press("Play");
     await visitor.sees("#caption", /^[1-9]/);
     await visitor.paste("#board-text", "1 2 3/4 5 6/0 7 8");
-    await visitor.page.select("#speed", "1000");
+    await visitor.page.select("#speed", "10");
     await visitor.frames();
     assert.deepEqual(await visitor.tiles(), [1, 2, 3, 4, 5, 6, 0, 7, 8]);
     assert.equal(await visitor.text("#result"), "");
-    await visitor.press("Solve", "Play");
+    await visitor.solve();
+    await visitor.press("Play");
     await visitor.sees("#step", /^Solved$/);
-    assert.equal(await visitor.text("#moves"), "rr");
+    assert.equal(await visitor.letters(), "rr");
   });
 }
