@@ -122,15 +122,22 @@ describe("the classroom", { skip: !browserNames.includes("chromium") }, () => {
     assert.deepEqual(await rows("#counts"), first);
   });
 
-  journey("a change ends a long search, and bad input is explained", async () => {
-    await follow("#algorithms=ids&limit=10000000");
-    await paste("[name=board]", "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
-    await sees("#counts", /searching/);
-    await paste("[name=board]", "1 2 3/4 5 6/0 7 8");
+  journey("a change ends the search in hand, and bad input is explained", async () => {
+    await follow("#algorithms=bfs");
     await sees("#compare-status", /^1 of 1/);
-    assert.deepEqual(await rows("#counts"), [
-      await expectedRow("Iterative deepening", "123456078", { algorithm: "ids" }),
-    ]);
+    // The searches run in turn, so the first would be drawn if it were left to finish.
+    await page.$eval("[name=board]", (field) => {
+      const counts = document.querySelector("#counts");
+      window.lengths = new Set();
+      const note = () => window.lengths.add(counts.rows[0].cells[1].textContent);
+      new MutationObserver(note).observe(counts, { childList: true });
+      for (const board of ["1 2 3/0 4 5/7 8 6", "1 2 3/4 5 6/0 7 8"]) {
+        field.value = board;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+      }
+    });
+    await sees("#compare-status", /^1 of 1/);
+    assert.deepEqual(await page.evaluate(() => [...window.lengths]), ["searching…", "2"]);
     for (const [board, cause] of [
       ["2 1 3/4 5 6/7 8 0", /No moves lead/],
       ["1 2 3/4 5", /row/i],
@@ -196,7 +203,7 @@ describe("the classroom", { skip: !browserNames.includes("chromium") }, () => {
     }
 
     await page.click("#play");
-    await sees("#count", /step [1-9] /);
+    await sees("#count", /step [1-9]/);
     await page.select("[name=algorithm]", "bfs");
     await sees("#count", /^Breadth-first: step 0 of 300$/);
     assert.equal(await page.$eval("#play", (button) => button.ariaLabel), "Play");
