@@ -11,7 +11,7 @@ import { buildServiceWorker } from "../../tools/lib/offline.mjs";
 import { CHROMIUM_ARGUMENTS } from "../../tools/lib/programs.mjs";
 import { browserNames, launch, serve } from "../support/browsers.mjs";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 /** The browser takes this name to the test's own server, and does not count it as secure. */
 const PLAIN_HOST = "plain.test";
 /** A page that only hands its offer to the test. */
@@ -95,6 +95,8 @@ describe("the app", { concurrency: true, skip: !browserNames.includes("chromium"
       await until(page, () => document.querySelector("slide-puzzle")?.shadowRoot);
     }
     assert.equal((await versions(page))[1], 1);
+    await page.goto(`${site.url}classroom.html?x#algorithms=astar`);
+    await until(page, () => document.body.textContent.includes("2 of 2 searches found an answer"));
   });
 
   it("offers a new version, and leaves other tabs whole on their own", async (test) => {
