@@ -8,18 +8,21 @@ use std::{alloc::System, time::Duration};
 use cap::Cap;
 use fastrand::Rng;
 use oracle::{first_shortest, random_walk, size};
-use slidewise::{Board, GoalName, Metric, Options, Problem, Size, Solver, Tables, shuffle};
+use slidewise::{
+    Board, GoalName, Metric, Options, Problem, Size, Solver, Tables, shuffle, textbook,
+};
 
 #[global_allocator]
 static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
 #[test]
 fn memory_stays_within_its_bounds() {
-    let parts: [(usize, fn()); 5] = [
+    let parts: [(usize, fn()); 6] = [
         (2, || solve_on_large_tables(&Solver::new(), size(4, 4), 0)),
         (16, || solve_on_large_tables(&Solver::new(), size(4, 4), 0)),
         (6, search_a_hard_board),
         (6, refuse_a_huge_board),
+        (9, fill_a_graph),
         (1000, keep_many_tables),
     ];
     for (mebibytes, part) in parts {
@@ -72,4 +75,18 @@ fn search_a_hard_board() {
 fn refuse_a_huge_board() {
     let refusal = Solver::new().solve(&random_problem(size(100, 100)), Options::default());
     assert_eq!(refusal.unwrap_err().code(), "too-large");
+}
+
+/// Each search runs until the default limit on nodes, which is what fits in its memory.
+fn fill_a_graph() {
+    for (width, height) in [(4, 4), (2, 9), (20, 20)] {
+        let goal = GoalName::Standard.board(size(width, height));
+        let problem = Problem::new(shuffle(&goal, 1), goal, Metric::Moves).unwrap();
+        for algorithm in ["bfs", "dfs", "astar"] {
+            let mut options = textbook::Options::new(algorithm.parse().unwrap());
+            options.memory = 8 << 20;
+            let found = textbook::explore(&problem, options).unwrap();
+            assert_eq!(found.generated, (8 << 20) / (2 * width * height + 48) as u64);
+        }
+    }
 }

@@ -31,8 +31,8 @@ impl Method for Astar {
             return Continue(());
         }
         for child in self.graph.test_and_expand(node, run)? {
-            if self.graph.reached(&child.board).is_none_or(|g| child.g < g) {
-                let f = child.g + run.h(&child.board);
+            if self.graph.reached(&child.board).is_none_or(|g| child.g() < g) {
+                let f = child.g() + run.h(&child.board);
                 self.frontier.push(Reverse((f as u32, self.graph.add(&child))));
             }
         }

@@ -2,7 +2,6 @@
 
 use std::{
     hash::BuildHasher,
-    iter,
     ops::ControlFlow::{Break, Continue},
 };
 
@@ -20,17 +19,24 @@ pub const START: NodeId = 0;
 /// A node that has been generated, and may yet be dropped.
 pub struct Child {
     pub board: Board,
-    /// The moves from the start.
-    pub g: usize,
-    /// Its parent, and the move from there.
-    origin: Option<(NodeId, Move)>,
+    node: Node,
 }
 
+impl Child {
+    /// The moves from the start.
+    pub fn g(&self) -> usize {
+        self.node.g as usize
+    }
+}
+
+#[derive(Clone, Copy, Default)]
 struct Node {
-    origin: Option<(NodeId, Move)>,
+    /// The move from its parent. The start has neither.
+    step: Option<Move>,
+    parent: NodeId,
+    parent_in_trace: u32,
     g: u32,
-    /// Its index in the trace, once it has been taken.
-    listed: u32,
+    is_stale: bool,
 }
 
 pub struct Graph {
@@ -38,8 +44,8 @@ pub struct Graph {
     nodes: Vec<Node>,
     /// The nodes' boards, end to end.
     tiles: Vec<u16>,
-    /// For each board that was reached, its latest node.
-    reached: HashTable<NodeId>,
+    /// For each board that was reached, its latest node, and its hash for when the table grows.
+    reached: HashTable<(NodeId, u32)>,
     taken: usize,
 }
 
@@ -54,17 +60,17 @@ impl Graph {
             return Err(Error::TooLarge(format!("there is not enough memory for {most} nodes")));
         }
         let mut graph = Self { size, nodes, tiles, reached: HashTable::new(), taken: 0 };
-        graph.add(&Child { board: start.clone(), g: 0, origin: None });
+        graph.add(&Child { board: start.clone(), node: Node::default() });
         Ok(graph)
     }
 
     /// Takes a node, and ends the search if it is the goal. Otherwise, gives its children in order.
     pub fn test_and_expand(&mut self, id: NodeId, run: &mut Run) -> Flow<Vec<Child>> {
         let board = Board::of(self.size, self.tiles_of(id).to_vec());
-        let Node { origin, g, .. } = self.nodes[id as usize];
-        let parent = origin.map(|(parent, _)| self.nodes[parent as usize].listed as usize);
-        let waiting = self.reached.len() - self.taken;
-        self.nodes[id as usize].listed = run.note(&board, g as usize, parent, waiting) as u32;
+        let Node { step, parent_in_trace, g, .. } = self.nodes[id as usize];
+        let (parent, waiting) =
+            (step.map(|_| parent_in_trace as usize), self.reached.len() - self.taken);
+        let parent_in_trace = run.note(&board, g as usize, parent, waiting) as u32;
         self.taken += 1;
         if run.is_goal(&board) {
             return Break(Some(self.moves_to(id)));
@@ -74,36 +80,39 @@ impl Graph {
         for step in run.moves(&board) {
             run.count_generated()?;
             let board = board.apply(&[step]).expect("the move is legal");
-            children.push(Child { board, g: g as usize + 1, origin: Some((id, step)) });
+            let node =
+                Node { step: Some(step), parent: id, parent_in_trace, g: g + 1, is_stale: false };
+            children.push(Child { board, node });
         }
         Continue(children)
     }
 
     /// The g with which `board` was last put on the frontier, if it ever was.
     pub fn reached(&self, board: &Board) -> Option<usize> {
-        self.latest(board.tiles()).map(|id| self.nodes[id as usize].g as usize)
+        let hash = hash(board);
+        let is_same = |&(id, other): &(_, _)| other == hash && self.tiles_of(id) == board.tiles();
+        let &(id, _) = self.reached.find(spread(hash), is_same)?;
+        Some(self.nodes[id as usize].g as usize)
     }
 
     /// Whether a later node has the same board.
     pub fn is_stale(&self, id: NodeId) -> bool {
-        self.latest(self.tiles_of(id)) != Some(id)
+        self.nodes[id as usize].is_stale
     }
 
-    pub fn add(&mut self, child: &Child) -> NodeId {
-        let (id, cells) = (self.nodes.len() as NodeId, self.size.cells());
-        self.nodes.push(Node { origin: child.origin, g: child.g as u32, listed: 0 });
-        self.tiles.extend_from_slice(child.board.tiles());
-        let tiles_of = |&id: &NodeId| &self.tiles[id as usize * cells..][..cells];
-        let is_same = |other: &NodeId| tiles_of(other) == tiles_of(&id);
-        match self.reached.entry(hash(tiles_of(&id)), is_same, |other| hash(tiles_of(other))) {
-            Entry::Occupied(earlier) => *earlier.into_mut() = id,
-            Entry::Vacant(place) => _ = place.insert(id),
+    pub fn add(&mut self, Child { board, node }: &Child) -> NodeId {
+        let (id, hash, cells) = (self.nodes.len() as NodeId, hash(board), self.size.cells());
+        self.nodes.push(*node);
+        self.tiles.extend_from_slice(board.tiles());
+        let is_same = |&(id, other): &(NodeId, _)| {
+            other == hash && self.tiles[id as usize * cells..].starts_with(board.tiles())
+        };
+        let entry = self.reached.entry(spread(hash), is_same, |&(_, hash)| spread(hash));
+        if let Entry::Occupied(earlier) = &entry {
+            self.nodes[earlier.get().0 as usize].is_stale = true;
         }
+        entry.insert((id, hash));
         id
-    }
-
-    fn latest(&self, tiles: &[u16]) -> Option<NodeId> {
-        self.reached.find(hash(tiles), |&id| self.tiles_of(id) == tiles).copied()
     }
 
     fn tiles_of(&self, id: NodeId) -> &[u16] {
@@ -111,14 +120,20 @@ impl Graph {
     }
 
     fn moves_to(&self, id: NodeId) -> Moves {
-        let origin = |id: NodeId| self.nodes[id as usize].origin;
-        let back = iter::successors(origin(id), |&(parent, _)| origin(parent));
-        let mut moves: Vec<Move> = back.map(|(_, step)| step).collect();
-        moves.reverse();
-        moves.into()
+        let (mut node, mut moves) = (self.nodes[id as usize], Vec::new());
+        while let Some(step) = node.step {
+            moves.push(step);
+            node = self.nodes[node.parent as usize];
+        }
+        moves.into_iter().rev().collect()
     }
 }
 
-fn hash(tiles: &[u16]) -> u64 {
-    FxBuildHasher.hash_one(tiles)
+fn hash(board: &Board) -> u32 {
+    FxBuildHasher.hash_one(board.tiles()) as u32
+}
+
+/// The table looks at both ends of a hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }

@@ -87,6 +87,42 @@ fn json_keeps_the_id_of_each_row() {
 }
 
 #[test]
+fn csv_has_a_row_for_each_board_under_its_id_or_line() {
+    let table = "id,board\n\"a, \"\"b\"\"\",1234567x8\n,213456780\nc,oops\n";
+    for bytes in as_saved(table) {
+        let outcome = run(&["--batch", "--csv"], bytes);
+        let mut reader = csv::Reader::from_reader(outcome.stdout.as_bytes());
+        let header = reader.headers().unwrap().clone();
+        let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
+        let column = |name| {
+            let index = header.iter().position(|other| other == name).unwrap();
+            rows.iter().map(|row| row[index].split(':').next().unwrap()).collect::<Vec<_>>()
+        };
+        assert_eq!(column("id"), ["a, \"b\"", "3", "c"]);
+        assert_eq!([column("moves"), column("shortest")], [["r", "", ""], ["true", "", ""]]);
+        assert_eq!(column("error"), ["", "unsolvable", "there is no board here"]);
+        assert_eq!(outcome.status, 2);
+    }
+    assert_eq!(answer(&["--batch", "--csv"], "").lines().count(), 1);
+}
+
+#[test]
+fn csv_keeps_text_from_being_a_formula() {
+    let table = "id,board\n=1+1,1203\n+1,1203\n-1,1203\n@a,1203\n\"\t=a\",1203\nb,-1 0/2 1\n";
+    let output = answer(&["--batch", "--csv"], table);
+    let starts = ["id,", "'=1+1,", "'+1,", "'-1,", "'@a,", "'=a,", "b,'-1 0/2 1,"];
+    assert!(output.lines().zip(starts).all(|(row, start)| row.starts_with(start)), "{output}");
+    assert_eq!(answer(&["--batch"], output), "r\nr\nr\nr\nr\nrd\n");
+}
+
+#[test]
+fn csv_is_for_a_batch_alone() {
+    for options in [&[][..], &["1203"], &["--all"], &["--lesson"], &["--batch", "--json"]] {
+        assert_eq!(run(&[&["--csv"], options].concat(), "1203").status, 2, "{options:?}");
+    }
+}
+
+#[test]
 fn answers_come_in_order_on_any_number_of_threads() {
     let [small, large] =
         [3, 4].map(|side| GoalName::Standard.board(Size::new(side, side).unwrap()));

@@ -5,6 +5,7 @@ mod batch;
 mod judges;
 mod lesson;
 mod picture;
+mod textbook;
 
 use std::{
     collections::HashSet,

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod loose;
+pub mod textbook;
 
 use std::collections::{HashMap, VecDeque};
 

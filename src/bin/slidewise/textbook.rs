@@ -78,7 +78,7 @@ impl Counts {
             Some(moves) => {
                 format!("{}\tlength {}, ", answer::written(puzzle, moves, arguments)?, moves.len())
             }
-            None => "no answer within the limit\t".to_owned(),
+            None => "no answer\t".to_owned(),
         };
         let end = branching.map(|factor| format!(", branching {factor:.2}")).unwrap_or_default();
         Ok(format!("{opening}expanded {expanded}, generated {generated}, frontier {frontier}{end}"))

@@ -3,6 +3,8 @@
 import {
   allShortest,
   type Board,
+  type Exploration,
+  explore,
   lesson,
   PuzzleError,
   review,
@@ -30,6 +32,8 @@ export const lost = review(board, "r").then(({ mistakes, best }) => mistakes[0]?
 
 export const stages: Stage[] = lesson(board).filter(({ kind }) => kind === "turn-in");
 
+export const counts: Promise<Exploration> = explore(board, { algorithm: "astar", trace: 5 });
+
 export function solvePicture(screenshot: ImageData, element: SlidePuzzle): string {
   const { board, alike } = readPicture(screenshot);
   element.pause();
@@ -46,3 +50,5 @@ solve(123456780);
 solve(board, { tables: "huge" });
 // @ts-expect-error: a board cannot be changed.
 board.tiles[0] = 1;
+// @ts-expect-error: a textbook search needs its algorithm.
+explore(board, {});
