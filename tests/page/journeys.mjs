@@ -6,13 +6,17 @@ import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launch, serve } from "../support/browsers.mjs";
 import { adjustJourneys } from "./adjust.mjs";
+import { apartJourneys } from "./apart.mjs";
 import { askedJourneys } from "./asked.mjs";
 import { disorderJourneys } from "./disorder.mjs";
 import { enterJourneys } from "./enter.mjs";
 import { everyoneJourneys } from "./everyone.mjs";
 import { fitJourneys } from "./fit.mjs";
+import { followJourneys } from "./follow.mjs";
 import { keptJourneys } from "./kept.mjs";
+import { lessonJourneys } from "./lesson.mjs";
 import { playJourneys } from "./play.mjs";
+import { returnJourneys } from "./return.mjs";
 import { rulesJourneys } from "./rules.mjs";
 import { readingJourneys, screenshotJourneys } from "./screenshot.mjs";
 import { shareJourneys } from "./share.mjs";
@@ -29,7 +33,11 @@ const JOURNEYS = [
   enterJourneys,
   playJourneys,
   rulesJourneys,
+  followJourneys,
+  lessonJourneys,
   keptJourneys,
+  returnJourneys,
+  apartJourneys,
   truthJourneys,
   askedJourneys,
   readingJourneys,
@@ -61,21 +69,26 @@ export function runJourneys(browserName) {
   });
 }
 
+/** Each journey has a device of its own, since games outlast their tabs. */
 async function visit(browser, folder, steps) {
-  const page = await browser.newPage();
+  const device = await browser.createBrowserContext();
   const faults = [];
-  page.setDefaultTimeout(PATIENCE_MS);
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("request", (request) => {
-    const url = request.url();
-    const own = [folder, "blob:", "data:", "about:"].some((prefix) => url.startsWith(prefix));
-    if (!own) faults.push(`requested ${url}`);
-  });
-  try {
+  const newTab = async () => {
+    const page = await device.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("request", (request) => {
+      const url = request.url();
+      const own = [folder, "blob:", "data:", "about:"].some((prefix) => url.startsWith(prefix));
+      if (!own) faults.push(`requested ${url}`);
+    });
     await page.setViewport({ width: 1200, height: 900 });
-    await steps(new Visitor(page, `${folder}index.html`));
+    return new Visitor(page, `${folder}index.html`, newTab);
+  };
+  try {
+    await steps(await newTab());
     assert.deepEqual(faults, []);
   } finally {
-    await page.close();
+    await device.close();
   }
 }

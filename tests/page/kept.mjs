@@ -78,7 +78,7 @@ export function keptJourneys(journey) {
     await visitor.solve();
     await visitor.scrub(12);
     await visitor.press("Undo");
-    assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
+    assert.equal(await visitor.letters(), EXAMPLE.moves);
     await visitor.press("Redo");
     assert.deepEqual(await visitor.tiles(), play(EXAMPLE.tiles, 3, EXAMPLE.moves.slice(0, 12)));
   });
@@ -88,11 +88,10 @@ export function keptJourneys(journey) {
     const restore = await cutSearchesShort(visitor);
     await visitor.solve();
     assert.notEqual(await visitor.text("#status-title"), "53 moves");
-    await visitor.scrub(3);
     await restore();
     await visitor.press("Until proven");
-    await visitor.sees("#status", /shortest answer|Follow the 53 moves\s*$/);
-    await visitor.press("Undo");
+    await visitor.sees("#status", /A shorter way is known/);
+    await visitor.press("Undo", "Solve");
     await visitor.sees("#status", /^\s*53 moves\s+The shortest/);
 
     await cutSearchesShort(visitor);
@@ -107,10 +106,10 @@ export function keptJourneys(journey) {
     await cutSearchesShort(visitor);
     await visitor.solve();
     await visitor.scrub(30);
-    const [place, moves] = [await visitor.place(), await visitor.copy("Copy moves")];
+    const [place, moves] = [await visitor.place(), await visitor.copyLetters()];
     await visitor.press("Look longer: 10 s");
     await visitor.sees("#status", /Nothing shorter was found.*Look longer: 30 s/s);
-    assert.deepEqual([await visitor.place(), await visitor.copy("Copy moves")], [place, moves]);
+    assert.deepEqual([await visitor.place(), await visitor.copyLetters()], [place, moves]);
   });
 
   journey("Arrange corrects the copy, wherever its answer has got to", async (visitor) => {
@@ -170,7 +169,7 @@ export function keptJourneys(journey) {
       tiles: play(EXAMPLE.tiles, 3, "dl"),
       count: "2 moves",
     });
-    assert.equal(await visitor.text("#moves"), EXAMPLE.moves);
+    assert.equal(await visitor.letters(), EXAMPLE.moves);
     await visitor.press("Your game");
     assert.deepEqual(await visitor.tiles(), play(EXAMPLE.tiles, 3, "dll"));
   });
@@ -182,14 +181,15 @@ export function keptJourneys(journey) {
       const replies = await holdReplies(visitor);
       await visitor.press("Solve");
       await replies.allowOne();
+      await visitor.sees("#step", /^Slide/);
       await visitor.press("Step forward");
-      assert.match(await visitor.text("#status"), /Best so far/);
+      assert.match(await visitor.text("#status"), /Looking for a shorter way/);
       await visitor.press("Hint");
       assert.match(await visitor.text("#status"), /Hint.*Looking for better/s);
       await visitor.press("Stop", "Solve");
-      assert.match(await visitor.text("#status"), /Best so far/);
+      assert.match(await visitor.text("#status"), /Looking for a shorter way/);
       assert.equal(await visitor.text("#caption"), "1 move");
-      assert.deepEqual(play(HARDEST.tiles, 4, await visitor.copy("Copy moves")), inOrder(16));
+      assert.deepEqual(play(HARDEST.tiles, 4, await visitor.copyLetters()), inOrder(16));
     },
   );
 }
