@@ -12,6 +12,7 @@ interface Task extends Explore {
   /** Made at its first turn, in the instance of the wasm that has this `generation`. */
   explorer?: Explorer;
   generation?: number;
+  isSecondTry?: boolean;
 }
 
 /** Runs textbook searches. */
@@ -54,7 +55,7 @@ export class Queue {
   private takeTurn(task: Task): void {
     const { id, question, plan } = task;
     try {
-      // If another call ran out of memory, this one went with the instance, and starts again.
+      // If the instance was renewed, the search went with it, and starts again.
       if (!task.explorer || task.generation !== this.engine.generation) {
         task.explorer = this.engine.call(() => new Explorer(...question, plan));
         task.generation = this.engine.generation;
@@ -68,8 +69,14 @@ export class Queue {
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       const { code, message, swap } = error;
-      this.cancel(id);
-      this.send({ kind: "refused", id, refusal: { code, message, swap } });
+      if (message.includes("not enough memory") && !task.isSecondTry) {
+        // Earlier calls may have cut the free memory into pieces that are too small.
+        task.isSecondTry = true;
+        this.engine.renew();
+      } else {
+        this.cancel(id);
+        this.send({ kind: "refused", id, refusal: { code, message, swap } });
+      }
     }
   }
 }

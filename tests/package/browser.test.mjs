@@ -72,6 +72,20 @@ for (const name of browserNames) {
       assert.deepEqual(outcome, [false, "r", "AbortError"]);
     });
 
+    test("a textbook search runs beside an endless one, which can be aborted", async () => {
+      const page = await open();
+      const outcome = await page.evaluate(async () => {
+        const { explore, shuffle } = slidewise;
+        const controller = new AbortController();
+        const options = { algorithm: "ids", maxNodes: Infinity, signal: controller.signal };
+        const endless = explore(shuffle({ width: 8, seed: 1 }), options);
+        const { generated } = await explore("123045786", { algorithm: "astar" });
+        controller.abort();
+        return [generated, await endless.catch((error) => error.name)];
+      });
+      assert.deepEqual(outcome, [10, "AbortError"]);
+    });
+
     test("a worker that fails rejects its call, and the next call works", async () => {
       const page = await open();
       const [failure, moves] = await page.evaluate(async () => {

@@ -55,6 +55,19 @@ test("searches that together would not fit in the worker take turns", async () =
   }
 });
 
+test("a large search finds room, whatever the calls before it have left", async () => {
+  const controller = new AbortController();
+  const ended = [];
+  for (const side of [4, 50, 100]) {
+    const large = explore(standard(side), { algorithm: "bfs", goal: "spiral" });
+    const endless = explore(HARDEST, { ...ENDLESS, trace: 5000, signal: controller.signal });
+    ended.push(endless.catch((error) => error.name));
+    await large;
+  }
+  controller.abort();
+  assert.deepEqual(await Promise.all(ended), Array(3).fill("AbortError"));
+});
+
 test("an endless call holds up no other, and an abort stops its work", async () => {
   const controller = new AbortController();
   const endless = explore(HARDEST, { ...ENDLESS, signal: controller.signal });
