@@ -351,10 +351,17 @@ fn running_out_of_memory_is_an_ordinary_failure() {
 #[test]
 fn the_examples_in_the_manual() {
     let untimed = |text: &str| {
-        let fields = text.split(',').filter(|field| !field.starts_with("\"milliseconds"));
-        fields.collect::<String>()
+        // In a row of CSV, the time is the one number with a fraction.
+        let is_time = |field: &str| {
+            field.starts_with("\"milliseconds")
+                || (field.contains('.') && field.parse::<f64>().is_ok())
+        };
+        text.split(',').filter(|field| !is_time(field)).collect::<String>()
     };
-    let manual = include_str!("../../docs/command-line.md").replace('\r', "");
+    let manual =
+        [include_str!("../../docs/command-line.md"), include_str!("../../docs/lessons.md")]
+            .concat()
+            .replace('\r', "");
     let blocks = manual.split("```").filter_map(|block| block.strip_prefix("console\n"));
     let examples: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
     assert!(examples.len() > 5);
