@@ -17,7 +17,13 @@ const NO_OPTIONS = {};
 /** Checks that options, if any were given, are an object. */
 export function optionsOf<Options extends object>(options: Options | undefined): Partial<Options> {
   if (options === undefined || options === null) return NO_OPTIONS;
-  if (typeof options === "object" && !("length" in options || "tiles" in options)) return options;
+  if (typeof options === "object" && "tiles" in options) {
+    throw new PuzzleError(
+      "invalid-option",
+      "the options must be an object of named settings, not a board",
+    );
+  }
+  if (typeof options === "object" && !("length" in options)) return options;
   throw mustBe("the options", "an object of named settings", options);
 }
 

@@ -1,6 +1,7 @@
 // `npm test [-- SUITE…]`: installs what is missing, and runs the named suites or the usual ones.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { type BrowserName, type Kit, provide } from "./lib/browsers.js";
 import { build } from "./lib/bundle.js";
 import { Failure, main, run, say } from "./lib/commands.js";
@@ -10,13 +11,16 @@ const BROWSER_NAMES: BrowserName[] = ["chromium", "firefox"];
 
 type NamedKit = Kit & { name: BrowserName };
 
+/** For files that mostly keep one core busy. By default, Node leaves a core idle. */
+const SIDE_BY_SIDE = `--test-concurrency=${availableParallelism()}`;
+
 const SUITES: Record<string, (kits: NamedKit[]) => void> = {
   rust: () => run("cargo", ["test", "--locked", "--package=slidewise", "--package=train"]),
   wasm: testWasm,
-  package: () => testFolder("tests/package"),
+  package: () => testFolder("tests/package", SIDE_BY_SIDE),
   consumers: () => testFolder("tests/consumers"),
   element: () => testFolder("tests/element"),
-  picture: () => testFolder("tests/picture"),
+  picture: () => testFolder("tests/picture", SIDE_BY_SIDE),
   page: () => testFolder("tests/page"),
   browsers: () => testFolder("tests/page/others"),
   frameworks: () => testFolder("tests/consumers/frameworks"),
@@ -62,9 +66,9 @@ function testWasm(kits: NamedKit[]): void {
   }
 }
 
-function testFolder(folder: string): void {
+function testFolder(folder: string, ...flags: string[]): void {
   const names = readdirSync(folder).filter((name) => name.endsWith(".test.mjs"));
   const files = names.map((name) => `${folder}/${name}`);
   if (files.length === 0) throw new Failure(`${folder} has no tests`);
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files]);
+  run(process.execPath, ["--test", "--test-reporter=spec", ...flags, ...files]);
 }

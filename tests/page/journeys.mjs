@@ -47,7 +47,8 @@ const JOURNEYS = [
   disorderJourneys,
 ];
 
-export function runJourneys(browserName) {
+/** `ways` has "usual" for every journey in the browser's usual way, and "other" for those that run both ways. */
+export function runJourneys(browserName, ...ways) {
   describe(browserName, () => {
     let browser;
     let server;
@@ -64,17 +65,17 @@ export function runJourneys(browserName) {
       it(`${title}, served in ${browserName}`, () => visit(browser, server.url, steps));
     };
     const [usual, other] = browserName === "chromium" ? [fromDisk, served] : [served, fromDisk];
-    for (const declare of [...BOTH_WAYS, ...JOURNEYS]) declare(usual, browserName);
-    for (const declare of BOTH_WAYS) declare(other, browserName);
+    if (ways.includes("usual"))
+      for (const declare of [...BOTH_WAYS, ...JOURNEYS]) declare(usual, browserName);
+    if (ways.includes("other")) for (const declare of BOTH_WAYS) declare(other, browserName);
   });
 }
 
-/** Each journey has a device of its own, since games outlast their tabs. */
 async function visit(browser, folder, steps) {
-  const device = await browser.createBrowserContext();
-  const faults = [];
+  const [pages, faults] = [[], []];
   const newTab = async () => {
-    const page = await device.newPage();
+    const page = await browser.newPage();
+    pages.push(page);
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("request", (request) => {
@@ -89,6 +90,13 @@ async function visit(browser, folder, steps) {
     await steps(await newTab());
     assert.deepEqual(faults, []);
   } finally {
-    await device.close();
+    for (const page of pages) if (!page.isClosed()) await leaveNoGame(page, folder);
   }
+}
+
+/** Games outlast their tabs, and are written once more as the page is left. */
+async function leaveNoGame(page, folder) {
+  await page.goto(`${folder}style.css`);
+  await page.evaluate(() => localStorage.clear());
+  await page.close();
 }

@@ -34,5 +34,7 @@ export function testWasmIn(name: BrowserName, binary: string, driver: string): v
 function testWasm(env: NodeJS.ProcessEnv): void {
   // Cargo would build its runner in silence, and the first time that takes minutes.
   run("cargo", ["build", "--locked", "--profile=tools", "--package=wasm-test-runner"]);
-  run("cargo", ["test", "--locked", "--test=wasm", "--test=wasm_picture", ...wasmFlags()], env);
+  // The runner would spend seconds on debugging information, and then drop it.
+  const flags = ["--config=profile.test.debug=false", ...wasmFlags()];
+  run("cargo", ["test", "--locked", "--test=wasm", "--test=wasm_picture", ...flags], env);
 }
