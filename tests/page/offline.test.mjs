@@ -10,8 +10,10 @@ import { build } from "esbuild";
 import { buildServiceWorker } from "../../tools/lib/offline.mjs";
 import { CHROMIUM_ARGUMENTS } from "../../tools/lib/programs.mjs";
 import { browserNames, launch, serve } from "../support/browsers.mjs";
+import { EXAMPLE } from "./boards.mjs";
+import { give, NUMBERED, NUMBERED_SHOT } from "./pictures.mjs";
+import { PATIENCE_MS, Visitor } from "./visitor.mjs";
 
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 /** The browser takes this name to the test's own server, and does not count it as secure. */
 const PLAIN_HOST = "plain.test";
 /** A page that only hands its offer to the test. */
@@ -117,6 +119,31 @@ describe("the app", { concurrency: true, skip: !browserNames.includes("chromium"
     await site.close();
     await take(first);
     assert.deepEqual(await versions(first), [3, 3]);
+  });
+
+  it("keeps a place through a new version, and reads a picture with the server gone", async (test) => {
+    const site = await host(test);
+    // A window of its own, since the other tests would put this tab in the background.
+    const window = await browser.createBrowserContext();
+    test.after(() => window.close());
+    const page = await window.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    const visitor = new Visitor(page, site.url);
+    await visitor.open(EXAMPLE.link);
+    await kept(page);
+    await visitor.solve();
+    await visitor.scrub(17);
+    await visitor.press("Follow");
+    await site.release(2);
+    await update(page);
+    await visitor.control("Reload");
+    await site.close();
+    await Promise.all([page.waitForNavigation(), visitor.press("Reload")]);
+    assert.equal(await visitor.text("#progress"), "18 of 19");
+    await give(visitor, "drop", NUMBERED_SHOT);
+    await visitor.sees("#status-title", /^12 moves$/);
+    assert.deepEqual(await visitor.tiles(), NUMBERED.tiles);
+    assert.equal(await page.evaluate(() => readerVersion), 2);
   });
 
   it("takes a new version once its tabs have closed", async (test) => {
