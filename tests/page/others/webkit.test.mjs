@@ -122,7 +122,7 @@ describe("webkit", { skip: !hasWebKit && "install webkit2gtk-driver, xvfb and xa
     await open(FIFTEEN.link, new URL("../../../www/", import.meta.url).href);
     await click("#arrange", 14, 4, "#arrange");
     await sees("#status", "unsolvable");
-    await click("summary", "#scramble button");
+    await click("details:has(#scramble) summary", "#scramble button");
     await sees("#announcer", "Shuffled");
     await click("#solve");
     await sees("#status", "10 moves");
