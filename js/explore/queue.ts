@@ -7,6 +7,7 @@ import { Explorer } from "#solver";
 import type { Engine } from "../engine.js";
 import { PuzzleError } from "../error.js";
 import { type Explore, type ExploreReply, SLICE_MS } from "../search/protocol.js";
+import { type Defer, Turns } from "../search/turns.js";
 
 interface Task extends Explore {
   /** Made at its first turn, in the instance of the wasm that has this `generation`. */
@@ -17,39 +18,25 @@ interface Task extends Explore {
 
 /** Runs textbook searches. */
 export class Queue {
-  /** In the order of their turns. */
-  private readonly tasks = new Map<number, Task>();
-  private turnPending = false;
+  private readonly turns: Turns<Task>;
 
-  /** `defer` must run its work once the messages that are waiting have been handled. */
   constructor(
     private readonly engine: Engine,
     private readonly send: (reply: ExploreReply) => void,
-    private readonly defer: (work: () => void) => void,
-  ) {}
+    defer: Defer,
+  ) {
+    this.turns = new Turns<Task>(defer, ([first]) => this.takeTurn(first));
+  }
 
   /** Queues a call. */
   start(call: Explore): void {
-    this.tasks.set(call.id, call);
-    this.planTurn();
+    this.turns.toBack(call);
   }
 
   /** Drops a call, unless it has already ended. */
   cancel(id: number): void {
-    const { explorer, generation } = this.tasks.get(id) ?? {};
+    const { explorer, generation } = this.turns.remove(id) ?? {};
     if (generation === this.engine.generation) this.engine.call(() => explorer?.free());
-    this.tasks.delete(id);
-  }
-
-  private planTurn(): void {
-    if (this.turnPending || this.tasks.size === 0) return;
-    this.turnPending = true;
-    this.defer(() => {
-      this.turnPending = false;
-      const [task] = this.tasks.values();
-      if (task) this.takeTurn(task);
-      this.planTurn();
-    });
   }
 
   private takeTurn(task: Task): void {
@@ -65,11 +52,11 @@ export class Queue {
       if (found) {
         this.cancel(id);
         this.send({ kind: "explored", id, found });
-      } else if (!explorer.keepsBoards && this.tasks.delete(id)) this.tasks.set(id, task);
+      } else if (!explorer.keepsBoards) this.turns.toBack(task);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       const { code, message, swap } = error;
-      if (message.includes("not enough memory") && !task.isSecondTry) {
+      if (code === "too-large" && !task.isSecondTry) {
         // Earlier calls may have cut the free memory into pieces that are too small.
         task.isSecondTry = true;
         this.engine.renew();

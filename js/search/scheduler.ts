@@ -4,6 +4,7 @@ import { Job, type Report } from "#solver";
 import type { Engine } from "../engine.js";
 import { PuzzleError } from "../error.js";
 import { DEFAULT_LIMIT_MS, type Reply, SLICE_MS, type Start } from "./protocol.js";
+import { type Defer, Turns } from "./turns.js";
 
 /** How long a search goes on alone. A light scramble is proven by then, and troubles no one. */
 const ALONE_MS = 20;
@@ -20,50 +21,35 @@ interface Task extends Start {
 
 /** Runs calls round-robin. */
 export class Scheduler {
-  /** In the order of their turns. */
-  private readonly tasks = new Map<number, Task>();
-  private turnPending = false;
+  private readonly turns: Turns<Task>;
 
-  /** `defer` must run its work once the messages that are waiting have been handled. */
   constructor(
     private readonly engine: Engine,
     private readonly send: (reply: Reply) => void,
-    private readonly defer: (work: () => void) => void,
-  ) {}
+    defer: Defer,
+  ) {
+    this.turns = new Turns<Task>(defer, (tasks) => this.takeTurn(tasks));
+  }
 
   /** Queues a call. */
   start(start: Start): void {
-    this.tasks.set(start.id, start);
-    this.planTurn();
+    this.turns.toBack(start);
   }
 
   /** Drops a call, unless it has already ended. */
   cancel(id: number): void {
-    const job = this.tasks.get(id)?.job;
+    const job = this.turns.remove(id)?.job;
     if (job) this.engine.call(() => job.free());
-    this.tasks.delete(id);
-  }
-
-  private planTurn(): void {
-    if (this.turnPending || this.tasks.size === 0) return;
-    this.turnPending = true;
-    this.defer(() => {
-      this.turnPending = false;
-      this.takeTurn();
-      this.planTurn();
-    });
   }
 
   /** Calls that are out of time go first, and then new ones, so that a queue makes neither late. */
-  private takeTurn(): void {
-    const tasks = [...this.tasks.values()];
+  private takeTurn(tasks: [Task, ...Task[]]): void {
     const isOverdue = ({ job }: Task) => job && job.elapsed >= job.limit;
     const task = tasks.find(isOverdue) ?? tasks.find(({ job }) => !job) ?? tasks[0];
-    if (!task) return;
     const { generation } = this.engine;
     try {
-      if (!this.engine.call(() => this.work(task))) this.cancel(task.id);
-      else if (this.tasks.delete(task.id)) this.tasks.set(task.id, task);
+      if (this.engine.call(() => this.work(task))) this.turns.toBack(task);
+      else this.cancel(task.id);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       const refusal = { code: error.code, message: error.message, swap: error.swap };
@@ -71,7 +57,7 @@ export class Scheduler {
       const hasFailed = generation !== this.engine.generation;
       for (const { id } of tasks.filter((other) => other === task || (hasFailed && other.job))) {
         this.send({ kind: "refused", id, refusal });
-        if (hasFailed) this.tasks.delete(id);
+        if (hasFailed) this.turns.remove(id);
         else this.cancel(id);
       }
     }
