@@ -112,7 +112,7 @@ function fromBoard(board: { [key in keyof Board | "open"]?: unknown }, role: Rol
   if (tiles.length !== width * height) {
     throw invalid(`${role} is ${width}x${height}, but has ${tiles.length} cells`);
   }
-  if (role === "the board" || !Array.isArray(open) || open.length === 0) return { numbers, width };
+  if (role === "the board" || !Array.isArray(open)) return { numbers, width };
   for (const cell of open) {
     if (isWhole(cell) && cell >= 0 && cell < numbers.length) continue;
     throw mustBe("each open cell", `from 0 to ${numbers.length - 1}`, cell, "invalid-board");

@@ -182,6 +182,29 @@ fn a_goal_that_a_text_names_is_used_unless_another_is_given() {
 }
 
 #[test]
+fn a_rule_in_a_text_is_used_or_refused() {
+    let with = |note: &str| Reader::default().puzzle(&format!("1 0\n2 3\n{note}"), None);
+    for note in ["goal: blank_first", "goal = \"Blank first\"", "target: blankFirst"] {
+        assert_eq!(with(note).unwrap().goal.to_string(), "0 1/2 3", "{note}");
+    }
+    for note in ["Goal: put them in order", "is_goal: false", "# goal: speed", "metric: manhattan"]
+    {
+        assert_eq!(with(note), with(""), "{note}");
+    }
+    assert_eq!(with("Metric: Slides").unwrap().metric, Some(Metric::Slides));
+    for (text, words) in [
+        ("1 0/2 3\ngoal: sprial", "no goal named \"sprial\""),
+        (r#"{"board": [1, 0, 2, 3], "goal": "snake"}"#, "no goal named \"snake\""),
+        (r#"{"board": [2, 1, 3, 4, 5, 6, 0, 7, 8], "alike": [[1, 2]]}"#, "alike tiles"),
+    ] {
+        let error = Reader::default().puzzle(text, None).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+        assert!(Reader::default().board(text).is_ok());
+    }
+    assert!(read("1 0/2 3\ngoal: sprial", "spiral").is_ok());
+}
+
+#[test]
 fn a_refusal_has_a_kind() {
     for (start, goal, kind) in [
         ("1 2 0 3\n1 2 3 0", None, ReadErrorKind::SeveralBoards),

@@ -1,7 +1,7 @@
 //! From numbers as they were written to tiles: the size, and which number is the blank.
 
-use super::{OPEN, ReadError};
-use crate::puzzle::{Board, Error, GoalName, Size};
+use super::{OPEN, ReadError, reader::Rules};
+use crate::puzzle::{Board, Error, Size};
 
 /// Numbers that fill a rectangle, row by row. They may not be a board yet.
 #[derive(PartialEq)]
@@ -12,8 +12,7 @@ pub(super) struct Grid {
     pub(super) blank: Option<i32>,
     /// The number that an A stands for, if tiles were written as letters.
     pub(super) letter_a: Option<u16>,
-    /// The goal that the text names.
-    pub(super) goal: Option<GoalName>,
+    pub(super) rules: Rules,
 }
 
 impl Grid {
@@ -24,7 +23,7 @@ impl Grid {
         blank: Option<i32>,
     ) -> Result<Self, ReadError> {
         let size = size_of_list(numbers.len(), width)?;
-        Ok(Self { size, numbers, blank, letter_a: None, goal: None })
+        Ok(Self { size, numbers, blank, letter_a: None, rules: Rules::default() })
     }
 
     pub(super) fn has(&self, number: i32) -> bool {

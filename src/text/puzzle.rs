@@ -35,7 +35,7 @@ pub struct Puzzle {
     pub start: Board,
     /// The goal, which knows the tiles that look alike.
     pub goal: Goal,
-    /// What a share link says is counted.
+    /// What the text or the share link says is counted.
     pub metric: Option<Metric>,
     /// The moves that came with a share link. They can be made from the start.
     pub moves: Moves,
@@ -155,6 +155,10 @@ impl Reader {
         let linked_goal = linked("goal")?;
         let goal = goal.or(linked_goal.as_deref().map(Written::Text));
         let (mut puzzle, has_repeats) = match self.grid(start) {
+            Ok(start) if start.rules.names_alike_tiles && self.alike.is_empty() => {
+                let cause = "alike tiles are not read from a text: use the option, or a share link";
+                return Err(Error::InvalidOption(cause.to_owned()).into());
+            }
             Ok(start) => (with_distinct_tiles(&start, goal)?, false),
             Err(error) => {
                 (goal.and_then(|goal| self.with_repeats(start, goal)).ok_or(error)??, true)
@@ -188,7 +192,7 @@ impl Reader {
 fn with_distinct_tiles(start: &Grid, goal: Option<Written>) -> Result<Puzzle, ReadError> {
     let (size, numbering) = (start.size, start.numbering());
     let goal = match (goal, goal.and_then(Written::name)) {
-        (None, _) => start.goal.unwrap_or_default().board(size).into(),
+        (None, _) => start.rules.goal.clone().transpose()?.unwrap_or_default().board(size).into(),
         (_, Some(Ok(name))) => name.board(size).into(),
         (Some(goal), _) => {
             let check = &|grid: &Grid| goal_cells(grid, numbering).map(drop);
@@ -196,7 +200,8 @@ fn with_distinct_tiles(start: &Grid, goal: Option<Written>) -> Result<Puzzle, Re
             Goal::new(size, &goal_cells(&grid, numbering)?)?
         }
     };
-    let mut puzzle = Puzzle { letter_a: start.letter_a, ..Puzzle::of(start.board()?, goal) };
+    let (letter_a, metric) = (start.letter_a, start.rules.metric);
+    let mut puzzle = Puzzle { metric, letter_a, ..Puzzle::of(start.board()?, goal) };
     if start.blank.is_some() || numbering.first == 0 {
         puzzle.numbers = (0..size.cells() as u16).map(|tile| numbering.number(tile)).collect();
     }
@@ -267,6 +272,7 @@ fn told_apart(start: &Grid, goal: &Grid) -> Result<Puzzle, ReadError> {
     Ok(Puzzle {
         numbers,
         letter_a: start.letter_a,
+        metric: start.rules.metric,
         ..Puzzle::of(Board::of(start.size, tiles), goal)
     })
 }

@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub(super) fn width(this: &Input) -> Option<usize>;
 
-    /// The open cells of a goal that `parseGoal` gave, if it has any.
+    /// The open cells of a goal that `parseGoal` gave.
     #[wasm_bindgen(method, getter)]
     pub(super) fn open(this: &Input) -> Option<Vec<usize>>;
 }

@@ -52,6 +52,15 @@ test("what parsePuzzle gives is solved as its input is, and parses to itself", a
   }
 });
 
+test("a parsed goal means the same beside the option blank", async () => {
+  const [board, given] = ["0 1/3 2", { blank: 3 }];
+  assert.equal(
+    (await search(board, { ...given, ...parsePuzzle(board, given).options })).moves,
+    "r",
+  );
+  assert.equal(solve_between(board, parseGoal(parse(board, given), "standard"), given), "r");
+});
+
 test("a link's metric is what every function counts", async () => {
   const link = `${LINK}&metric=slides`;
   assert.equal((await search(link)).cost, 1);

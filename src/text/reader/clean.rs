@@ -36,7 +36,8 @@ const LOOKALIKES: &[&str] = &[
 ];
 
 /// These look like comments, but are cells that have gone wrong. `#NA` is `#N/A` or `#NAME?`.
-const SPREADSHEET_ERRORS: &[&str] = &["#NA", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!"];
+const SPREADSHEET_ERRORS: &[&str] =
+    &["#NA", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"];
 
 /// The text with `\n` for every line end, and ASCII for every digit, space and mark that has such a
 /// form. A character stays one column wide, so that aligned grids stay aligned.

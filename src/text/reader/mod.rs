@@ -7,6 +7,7 @@
 //! | `table`, `spacing` | those lines as rows of cells |
 //! | `margins` | the ways to leave out numbers that are no tiles |
 //! | `stated` | what the rest of the text says about the size and the blank |
+//! | `rules` | what it says about the goal, the metric and alike tiles |
 //! | `word`, `letters` | what each cell stands for |
 //!
 //! A board holds each tile once, so a wrong reading is almost never a valid board. Two rules follow.
@@ -23,11 +24,13 @@ mod letters;
 mod literal;
 mod margins;
 mod prose;
+mod rules;
 mod spacing;
 mod stated;
 mod table;
 mod word;
 
+pub(super) use self::rules::Rules;
 use self::{stated::Stated, table::Row};
 use super::{OPEN, ReadError, ReadErrorKind::SeveralBoards, grid, grid::Grid, link};
 use crate::puzzle::{Error, Size, excerpt};
@@ -76,7 +79,7 @@ pub(super) fn read(text: &str, wanted: &Wanted) -> Result<Grid, ReadError> {
         grid.map(|grid| Grid { letter_a: Some(1), ..grid })
             .map_err(|error| error.within("with A as 1, B as 2 and so on"))
     })?;
-    Ok(Grid { goal: stated::goal_in(&whole), ..grid })
+    Ok(Grid { rules: Rules::of(&whole, &bare), ..grid })
 }
 
 /// Reads `bare`, which is `whole` without its comments.

@@ -1,10 +1,7 @@
 //! What a text says about its own size and blank, and whether that agrees with its cells.
 
 use super::{GAPS, ReadError, Row, Size, grid, spacing, table};
-use crate::{
-    GoalName,
-    text::words::{around, is_one_of, names, natural, sides, words},
-};
+use crate::text::words::{around, is_one_of, names, natural, sides, words};
 
 const WIDTH_KEYS: &str = "width columns cols ncol ncols numcols";
 const HEIGHT_KEYS: &str = "height rows nrow nrows numrows";
@@ -193,14 +190,6 @@ pub(super) fn blank_in(text: &str) -> Option<usize> {
         let before = names[..key].iter().rposition(|name| !is_joining(name))?;
         let is_equated = around(line, names[before]).1.trim_ascii().starts_with('=');
         natural(names[before]).filter(|_| before + 1 < key || is_equated)
-    })
-}
-
-/// The name in `"goal": "spiral"`.
-pub(super) fn goal_in(text: &str) -> Option<GoalName> {
-    names(text).filter(|name| name.eq_ignore_ascii_case("goal")).find_map(|key| {
-        let value = around(text, key).1.trim_start_matches([' ', '\t', '"', '\'', ':', '=']);
-        value.split(|next: char| !next.is_ascii_alphabetic() && next != '-').next()?.parse().ok()
     })
 }
 

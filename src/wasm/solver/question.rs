@@ -16,7 +16,7 @@ impl Input {
     }
 
     pub(super) fn has_open_cells(&self) -> bool {
-        self.open().is_some()
+        self.open().is_some_and(|open| !open.is_empty())
     }
 
     /// Reads a goal that is one whole board of this size.
@@ -34,10 +34,11 @@ impl Input {
 
     /// Reads a puzzle with this as its goal.
     fn puzzle_from(&self, start: Written, reader: &Reader) -> Result<Puzzle, Error> {
-        let Some(open) = self.open() else {
+        let is_renumbered = |open: &Vec<usize>| !open.is_empty() || reader.blank.is_some();
+        let Some(open) = self.open().filter(is_renumbered) else {
             return self.read(|goal| reader.written_puzzle(start, Some(goal)));
         };
-        // A parsed goal counts tiles from 1, whereas one with `?` is read in the start's numbers.
+        // A parsed goal counts tiles from 1, whereas with `?` or `blank` the start's numbers hold.
         let numbered = reader.written_start(start)?;
         let number = |tile: i32| u16::try_from(tile).map_or(tile, |tile| numbered.number(tile));
         let mut numbers: Vec<i32> = self.numbers().into_iter().map(number).collect();
