@@ -49,6 +49,53 @@ fn each_board_gets_one_line_and_the_status_is_the_worst() {
 }
 
 #[test]
+fn a_column_that_changes_the_puzzle_is_used() {
+    for (table, expected) in [
+        ("#,board,goal\n1,1023,blank-first", "l"),
+        ("id,start_state,goalState\na,1023,0123", "l"),
+        ("Student ID,Initial board,Target\nAnn,1023,0123", "l"),
+        ("start,end\n1023,0123", "l"),
+        ("id,board,goal distance\na,1203,1", "r"),
+        ("id,board,alike\na,2 1 3/4 5 6/0 7 8,1 2", "rr"),
+        ("id,board,blank\na,0 1/3 2,3", "r"),
+        // Here it can only be the blank's place.
+        ("id,board,blank\na,1 2 3/4 5 6/0 7 8,6", "rr"),
+        ("id,board,height\na,1 2 3 0 5 6 7 4,2.0", "d"),
+    ] {
+        assert_eq!(lines(&[], table), (0, vec![expected.to_owned()]), "{table}");
+    }
+    let row = object(&answer(&["--batch", "--json"], "Name,Board,Metric\nAnn,123456078,Slides"));
+    assert_eq!((row["id"].as_str(), row["cost"].as_u64()), (Some("Ann"), Some(1)));
+}
+
+#[test]
+fn no_row_of_a_table_is_lost() {
+    let table =
+        "id,board\na,#NULL!\nb,########\n# a comment,\nc,see:\nID,Board\nd,1203\n\"e,1203\nf,1203";
+    assert_eq!(lines(&[], table).1, ["line 2", "line 3", "line 5", "r", "line 8"]);
+    assert!(run(&["--batch"], table).stdout.contains("quotation mark is never closed"));
+}
+
+#[test]
+fn a_goal_that_would_be_passed_over_is_refused() {
+    for (input, cause) in [
+        ("# goal: blank-first\n1023\n1023\n", "line 1 names a goal"),
+        ("goal: spiral\n\n1 2\n0 3\n", "line 1 names a goal"),
+        ("Week 1\nmetric: slides\nid,board\na,1203\n", "line 1 names a goal or a metric"),
+        ("id,board,goal,goal\na,1023,0123,1230\n", "two of goals"),
+        ("id,board,board\na,1023,1203\n", "two columns of boards"),
+    ] {
+        let outcome = run(&["--batch"], input);
+        assert_eq!((outcome.status, outcome.stdout.as_str()), (2, ""), "{input}");
+        assert!(outcome.stderr.contains(cause), "{}", outcome.stderr);
+    }
+    assert_eq!(lines(&[], "Ann,1 2 3/4 5 6/7 0 8,spiral\n").1, ["line 1"]);
+    assert_eq!(lines(&["--goal", "blank-first"], "# goal: blank-first\n1023\n1023").1, ["l", "l"]);
+    assert_eq!(lines(&[], "# goal: standard\n# Goal: speed\n1203\n1203").1, ["r", "r"]);
+    assert_eq!(lines(&[], "goal: blank-first\n1 0\n2 3\n\n1 2\n0 3").1, ["l", "r"]);
+}
+
+#[test]
 fn the_lines_before_tell_which_number_is_no_tile() {
     assert_eq!(lines(&[], "1 1 2 3 4 5 6 7 0 8\n2 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
     assert_eq!(lines(&[], "10 1 2 3 4 5 6 7 0 8\n8 1 2 3 4 5 6 0 7 8\n").1, ["r", "rr"]);
@@ -98,12 +145,13 @@ fn csv_has_a_row_for_each_board_under_its_id_or_line() {
             let index = header.iter().position(|other| other == name).unwrap();
             rows.iter().map(|row| row[index].split(':').next().unwrap()).collect::<Vec<_>>()
         };
-        assert_eq!(column("id"), ["a, \"b\"", "3", "c"]);
+        assert_eq!(column("id"), ["a, \"b\"", "", "c"]);
         assert_eq!([column("moves"), column("shortest")], [["r", "", ""], ["true", "", ""]]);
         assert_eq!(column("error"), ["", "unsolvable", "there is no board here"]);
         assert_eq!(outcome.status, 2);
     }
     assert_eq!(answer(&["--batch", "--csv"], "").lines().count(), 1);
+    assert!(answer(&["--batch", "--csv"], "\n\n1203").contains("\n3,1 2/0 3,"));
 }
 
 #[test]
@@ -113,6 +161,8 @@ fn csv_keeps_text_from_being_a_formula() {
     let starts = ["id,", "'=1+1,", "'+1,", "'-1,", "'@a,", "'=a,", "b,'-1 0/2 1,"];
     assert!(output.lines().zip(starts).all(|(row, start)| row.starts_with(start)), "{output}");
     assert_eq!(answer(&["--batch"], output), "r\nr\nr\nr\nr\nrd\n");
+    // Where a spreadsheet splits at semicolons, only quotes keep this in one cell.
+    assert!(answer(&["--batch", "--csv"], "id,board\na;=1+1,1203").contains("\n\"a;=1+1\","));
 }
 
 #[test]

@@ -119,6 +119,22 @@ fn doubts_are_told_and_listed() {
 }
 
 #[test]
+fn what_was_read_comes_with_an_error_and_with_a_lesson() {
+    let (board, whole) = ("3 2 4/1 5 0/7 6 8", finished("complete", waves));
+    let path = png("unsolvable", game(board, waves));
+    let outcome = run(&["--picture", &path, "--finished", &whole, "--json"], "");
+    let error = object(&outcome.stdout);
+    assert_eq!((outcome.status, &error["board"]), (1, &json!(board)));
+    assert!(error["doubtful"].is_array() && outcome.stderr.contains(board));
+    let path = png("taught.png", game(BOARD, waves));
+    let lesson = answer(&["--picture", &path, "--finished", &whole, "--lesson", "--json"], "");
+    assert_eq!(object(lesson.lines().next().unwrap())["doubtful"], json!([]));
+    for arguments in [&[&path[..]][..], &["--file", &path]] {
+        assert_refused(arguments, "invalid-board", &["--picture"]);
+    }
+}
+
+#[test]
 fn a_bad_file_is_named_with_its_fault() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
         let bytes = encoded(game(BOARD, waves), format);

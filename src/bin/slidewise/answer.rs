@@ -82,10 +82,15 @@ pub fn moves_json(puzzle: &Puzzle, moves: &[Move], arguments: &Arguments) -> Res
 }
 
 pub fn puzzle_json(puzzle: &Puzzle, arguments: &Arguments) -> Value {
-    let mut object = json!({
+    let object = json!({
         "board": renumbered(puzzle, &puzzle.start.to_string()),
         "goal": renumbered(puzzle, &puzzle.goal.to_string()),
     });
+    with_doubts(object, arguments)
+}
+
+/// Adds the cells that are in doubt, if the board came from a picture.
+pub fn with_doubts(mut object: Value, arguments: &Arguments) -> Value {
     if let Some(doubtful) = &arguments.doubtful {
         object["doubtful"] = json!(doubtful);
     }

@@ -197,7 +197,7 @@ pub enum Judge {
 }
 
 #[derive(Clone)]
-struct Groups(Vec<Vec<i32>>);
+pub struct Groups(pub Vec<Vec<i32>>);
 
 impl Arguments {
     /// Takes the board of a picture as if it had been typed, and its alike tiles unless some were.
@@ -279,7 +279,7 @@ fn whole<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
 }
 
 /// `1,2,3`, or a link's `1,2,3/7,8`.
-fn groups(text: &str) -> Result<Groups, &'static str> {
+pub fn groups(text: &str) -> Result<Groups, &'static str> {
     let tiles = |group: &str| {
         let tiles = group.split([',', ' ']).filter(|tile| !tile.is_empty()).map(whole);
         tiles.collect::<Result<Vec<i32>, _>>().ok().filter(|tiles| !tiles.is_empty())

@@ -1,8 +1,8 @@
 //! Finds the board in a line of a batch that has more in it: its number, its length or other columns.
 
-use slidewise::{Puzzle, ReadError, Reader};
+use slidewise::{GoalName, Puzzle, ReadError, Reader};
 
-use crate::table;
+use crate::{puzzles::invalid, table};
 
 /// Reads lines that share a goal, with what those before them have shown.
 pub struct Extras<'a> {
@@ -21,6 +21,9 @@ impl Extras<'_> {
             self.model = text;
         } else if !text.contains('\n') {
             let (line, reader) = (words(&text), self.reader);
+            if self.goal.is_none() && names_a_goal(&text) {
+                return Err(invalid("a column may name a goal: give the table a header"));
+            }
             let board = cut_like(&self.model, &line, reader).or_else(|| only_column(&text, reader));
             let likely =
                 || without_an_end(&line, count).map(|board| read(&board)).find(Result::is_ok);
@@ -51,6 +54,13 @@ fn only_column(text: &str, reader: &Reader) -> Option<String> {
         let is_alone = boards.len() == 1 && others.iter().all(|column| words(column).len() <= 1);
         is_alone.then(|| boards[0].to_owned())
     })
+}
+
+/// Whether a column of a row is the name of another goal than the standard one.
+fn names_a_goal(row: &str) -> bool {
+    words(row)
+        .iter()
+        .any(|word| word.parse().is_ok_and(|name: GoalName| name != GoalName::Standard))
 }
 
 /// A line without its place in the file, from 0 or 1, and a long one without its answer's length.

@@ -29,14 +29,16 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// Tells the user, and gives the exit status.
-    pub fn report(&self, is_json: bool) -> Status {
+    /// Tells the user, with what was `seen` in a picture, and gives the exit status.
+    pub fn report(&self, is_json: bool, seen: Value) -> Status {
         // A reader such as `head` that has seen enough is no failure.
         if matches!(self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe) {
             return Status::Solved;
         }
         let message = printable(&self.to_string());
-        let mut error = error_json(self.code(), &message);
+        let board = seen["board"].as_str().map(|board| format!(" (it was read as {board})"));
+        let mut error = seen;
+        error["error"] = error_json(self.code(), &message)["error"].take();
         let mut status = Status::BadInput;
         if let Self::Puzzle(Error::Unsolvable(unsolvable)) = self {
             error["error"]["swap"] = json!(unsolvable.swap);
@@ -45,7 +47,7 @@ impl Failure {
         if is_json {
             _ = writeln!(io::stdout(), "{error}");
         }
-        tell(&message);
+        tell(&(message + &board.unwrap_or_default()));
         status
     }
 

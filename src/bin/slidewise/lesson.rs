@@ -23,8 +23,8 @@ pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<(), Failure
         puzzle.start = puzzle.start.apply(&moves)?;
         let line = if arguments.json {
             let kind = kind.name();
-            json!({ "kind": kind, "tiles": tiles, "moves": written, "finished": finished, "text": text })
-                .to_string()
+            let stage = json!({ "kind": kind, "tiles": tiles, "moves": written, "finished": finished, "text": text });
+            answer::with_doubts(stage, arguments).to_string()
         } else {
             format!("{text}\t{written}")
         };

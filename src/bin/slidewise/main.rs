@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 mod batch;
 mod cases;
+mod columns;
 mod extras;
 mod failure;
 mod input;
@@ -28,6 +29,7 @@ use std::{
 };
 
 use clap::Parser;
+use serde_json::{Value, json};
 
 use self::{
     arguments::Arguments,
@@ -37,21 +39,25 @@ use self::{
 fn main() -> ExitCode {
     machine::exit_when_memory_runs_out();
     let words = arguments::words();
+    let mut seen = json!({});
     let result = match Arguments::try_parse_from(&words) {
-        Ok(arguments) => run(arguments),
+        Ok(arguments) => run(arguments, &mut seen),
         Err(usage) if usage.use_stderr() => Err(Failure::Usage(usage)),
         Err(help) => help.print().map(|()| Status::Solved).map_err(Failure::Output),
     };
     // The words are searched directly, so that a mistake in the arguments is told in JSON too.
     let is_json = words.iter().any(|word| word == "--json");
-    let status = result.unwrap_or_else(|failure| failure.report(is_json));
+    let status = result.unwrap_or_else(|failure| failure.report(is_json, seen));
     machine::end_if_interrupted();
     ExitCode::from(status as u8)
 }
 
-fn run(mut arguments: Arguments) -> Result<Status, Failure> {
+/// `seen` is given what a picture showed, since an error about its board is no use without it.
+fn run(mut arguments: Arguments, seen: &mut Value) -> Result<Status, Failure> {
     if let Some(path) = &arguments.picture {
-        arguments.take(picture::read(path, &arguments)?);
+        let reading = picture::read(path, &arguments)?;
+        *seen = json!({ "board": reading.board.to_string(), "doubtful": reading.doubtful });
+        arguments.take(reading);
     }
     let output = &mut io::BufWriter::new(io::stdout().lock());
     let done = |()| Status::Solved;

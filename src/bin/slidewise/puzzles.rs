@@ -2,19 +2,19 @@
 
 use std::{
     io::{self, Read},
-    path::Path,
+    path::PathBuf,
 };
 
+use image::ImageFormat;
 use slidewise::{Error, Moves, Puzzle, ReadError, ReadErrorKind, Reader};
 
 use crate::{
     arguments::Arguments,
+    columns,
     extras::{Extras, words},
     failure::Failure,
-    input,
-    lines::{self, Lines},
+    input, lines,
     records::{self, Record, Records},
-    table::{self, Header},
 };
 
 /// How many lines of titles may put the end of a start off the middle of its text.
@@ -43,9 +43,12 @@ pub fn only(arguments: &Arguments) -> Result<Puzzle, Failure> {
         arguments.reader().read(&text, arguments.goal())
     };
     puzzle.map_err(|ReadError { error, kind }| {
-        let is_file = arguments.board().is_some() && Path::new(&text).is_file();
+        let named = arguments.board().map(PathBuf::from).filter(|path| path.is_file());
+        let file = named.as_ref().or(arguments.file.as_ref());
+        let is_picture = file.is_some_and(|file| ImageFormat::from_path(file).is_ok());
         Failure::Puzzle(Error::InvalidBoard(match kind {
-            _ if is_file => format!("\"{text}\" is a file: put --file before it"),
+            _ if is_picture => "that file is a picture: put --picture before it".to_owned(),
+            _ if named.is_some() => format!("\"{text}\" is a file: put --file before it"),
             ReadErrorKind::SeveralBoards => format!("{error}, or use --batch or --goal next"),
             ReadErrorKind::UnclearWidth => format!("{error}. Or give its --width"),
             _ => return error.into(),
@@ -75,8 +78,12 @@ pub fn each(
 ) -> io::Result<()> {
     let (reader, mut count) = (arguments.reader(), 0);
     let mut extras = Extras { reader: &reader, goal: arguments.goal(), model: String::new() };
-    let mut records = Records::new(input, arguments.reader());
+    let mut records = Records::new(input, arguments);
     while let Some(Record { text, line, bytes_read }) = records.next()? {
+        if records::states_rules(&text, arguments) {
+            let cause = "names a goal or a metric apart from any board: use --goal or --metric";
+            return Err(io::Error::other(format!("line {line} {cause}")));
+        }
         let puzzle = if !arguments.is_goal_next() {
             extras.read(text, count)
         } else if let Some(pair) = in_halves(&text, &reader) {
@@ -93,37 +100,9 @@ pub fn each(
         count += 1;
         visit(Entry { puzzle, line, bytes_read, id: None });
     }
-    records.header.map_or(Ok(()), |header| each_row(records.lines, &header, arguments, visit))
-}
-
-fn each_row(
-    lines: Lines<impl Read>,
-    header: &Header,
-    arguments: &Arguments,
-    mut visit: impl FnMut(Entry),
-) -> io::Result<()> {
-    let (mut rows, mut row) = (table::rows(lines, header.separator), csv::StringRecord::new());
-    while rows.read_record(&mut row)? {
-        let (board, cell) = (header.board(&row), |name| header.cell(&row, name));
-        // A header may come again. A row with no board may be empty, or a comment.
-        let remark = if board.trim().is_empty() { row.as_slice().trim() } else { &board };
-        if remark.is_empty() || (records::is_remark(remark) && !remark.contains('\n')) {
-            continue;
-        }
-        let read = || {
-            let (mut reader, goal) = (arguments.reader(), arguments.goal().or(cell("goal")));
-            let width = cell("width").map(str::parse).transpose();
-            reader.width =
-                reader.width.or(width.map_err(|_| invalid("the width is no whole number"))?);
-            let mut puzzle = reader.read(&board, goal)?;
-            puzzle.metric = cell("metric").map(str::parse).transpose()?.or(puzzle.metric);
-            if arguments.is_goal_next() && goal.is_none() { Err(no_goal()) } else { Ok(puzzle) }
-        };
-        let Lines { count, bytes_read, .. } = *rows.get_ref();
-        let line = count - row.as_slice().trim_end().matches('\n').count() as u64;
-        visit(Entry { puzzle: read(), line, bytes_read, id: cell("id").map(str::to_owned) });
-    }
-    Ok(())
+    records
+        .header
+        .map_or(Ok(()), |header| columns::each_row(records.lines, &header, arguments, visit))
 }
 
 /// A start and a goal with nothing between them, on one line or on several.
@@ -143,11 +122,11 @@ fn in_halves(text: &str, reader: &Reader) -> Option<Result<Puzzle, ReadError>> {
     pair.or_else(|| halves.take(1).find(is_mistyped_pair).map(read))
 }
 
-fn no_goal() -> ReadError {
+pub fn no_goal() -> ReadError {
     invalid("no goal follows the board")
 }
 
-fn invalid(cause: &str) -> ReadError {
+pub fn invalid(cause: &str) -> ReadError {
     Error::InvalidBoard(cause.to_owned()).into()
 }
 

@@ -12,6 +12,7 @@ use std::{
 use slidewise::Reader;
 
 use crate::{
+    arguments::Arguments,
     lines::{Lines, MOST_BYTES},
     table::{BOARD_NAMES, Header},
 };
@@ -28,10 +29,17 @@ pub struct Record {
     pub bytes_read: u64,
 }
 
-pub struct Records<R> {
+impl Record {
+    fn counts(&self, arguments: &Arguments) -> bool {
+        !is_remark(&self.text) || states_rules(&self.text, arguments)
+    }
+}
+
+pub struct Records<'a, R> {
     pub lines: Lines<R>,
     /// The header of a table, at which the records end.
     pub header: Option<Header>,
+    arguments: &'a Arguments,
     reader: Reader,
     has_begun: bool,
     paragraph: Paragraph,
@@ -59,12 +67,13 @@ impl Paragraph {
     }
 }
 
-impl<R: Read> Records<R> {
-    pub fn new(input: R, reader: Reader) -> Self {
+impl<'a, R: Read> Records<'a, R> {
+    pub fn new(input: R, arguments: &'a Arguments) -> Self {
         Self {
             lines: Lines::new(input),
             header: None,
-            reader,
+            arguments,
+            reader: arguments.reader(),
             has_begun: false,
             paragraph: Paragraph::default(),
             has_met_a_grid: false,
@@ -79,11 +88,15 @@ impl<R: Read> Records<R> {
                 self.end_paragraph();
                 break;
             };
-            self.header =
-                if self.has_begun || is_comment(&text) { None } else { Header::of(&text) };
+            // A column of numbers may be headed `#`.
+            let is_numbered = ["#,", "#;", "#\t"].iter().any(|start| text.starts_with(start));
+            let may_be_header = !self.has_begun && (is_numbered || !is_comment(&text));
+            self.header = may_be_header.then(|| Header::of(&text)).flatten();
             if self.header.is_some() {
                 self.end_paragraph();
-                self.ready.retain(|record| looks_whole(&record.text, &self.reader));
+                self.ready.retain(|Record { text, .. }| {
+                    looks_whole(text, &self.reader) || states_rules(text, self.arguments)
+                });
             } else if text.chars().all(is_filler) {
                 self.end_paragraph();
             } else {
@@ -112,7 +125,7 @@ impl<R: Read> Records<R> {
         paragraph.lines.push(Record { text, line, bytes_read });
         paragraph.is_one_a_line |= paragraph.bytes > MOST_BYTES;
         if paragraph.is_one_a_line {
-            self.ready.extend(paragraph.lines.drain(..).filter(|line| !is_remark(&line.text)));
+            self.ready.extend(paragraph.lines.drain(..).filter(|line| line.counts(self.arguments)));
         }
     }
 
@@ -120,8 +133,8 @@ impl<R: Read> Records<R> {
         let paragraph = mem::take(&mut self.paragraph);
         let (is_grid, lines) = (paragraph.is_grid(), paragraph.lines);
         if !is_grid {
-            self.ready.extend(lines.into_iter().filter(|line| !is_remark(&line.text)));
-        } else if let Some(first) = lines.iter().find(|line| !is_remark(&line.text)) {
+            self.ready.extend(lines.into_iter().filter(|line| line.counts(self.arguments)));
+        } else if let Some(first) = lines.iter().find(|line| line.counts(self.arguments)) {
             self.has_met_a_grid |= lines.len() > 1;
             let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
             self.ready.push_back(Record { text: texts.join("\n"), ..*first });
@@ -138,15 +151,30 @@ fn is_comment(line: &str) -> bool {
     let starts_with_any =
         |starts: &[&str]| starts.iter().any(|start| line.trim_start().starts_with(start));
     // A link, and the cells of a spreadsheet that have gone wrong.
-    let lookalikes = ["#board=", "#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+    let lookalikes =
+        "#board= #CALC! #DIV/0! #ERROR! #N/A #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE!";
+    let is_lookalike = || lookalikes.split(' ').any(|start| starts_with_any(&[start]));
     let is_fence = starts_with_any(&["```"]) && cells(line).is_empty();
-    is_fence || (starts_with_any(&["#", "//", "%", "sep="]) && !starts_with_any(&lookalikes))
+    is_fence || (starts_with_any(&["#", "//", "%", "sep="]) && !is_lookalike())
 }
 
 /// Whether a line is a comment, a title such as `Puzzle 7:` or a lone heading, and so needs no answer.
 pub fn is_remark(line: &str) -> bool {
     let is_heading = |name: &&str| line.trim_matches(is_filler).eq_ignore_ascii_case(name);
     is_comment(line) || line.trim_end().ends_with(':') || BOARD_NAMES.iter().any(is_heading)
+}
+
+/// Whether a text with no board in it says what would change the answers to those after it.
+pub fn states_rules(text: &str, arguments: &Arguments) -> bool {
+    let rules_with = |note: &str| {
+        let goal = arguments.goal.as_ref().and(Some("standard"));
+        let puzzle = Reader::default().read(&format!("1 2 3/4 5 6/7 8 0 # {note}"), goal).ok()?;
+        Some((arguments.metric(&puzzle), puzzle.goal))
+    };
+    // Most texts are boards, and lack the letters of `goal` and `metric`.
+    text.contains(['g', 'G', 'm', 'M'])
+        && text.lines().all(|line| is_remark(line) || cells(line).len() < 2)
+        && rules_with(&text.replace('\n', " ")).is_some_and(|rules| Some(rules) != rules_with(""))
 }
 
 /// Whether a text is a board, or has enough of the lowest tiles to be a mistyped one.

@@ -1,5 +1,6 @@
 //! What a batch prints for one board: a plain line, a line of JSON or a row of CSV.
 
+use csv::{QuoteStyle, WriterBuilder};
 use serde_json::{Value, json};
 use slidewise::{Error, Solver};
 
@@ -94,8 +95,12 @@ fn csv_row(object: &Value, header: &str) -> String {
         Value::String(text) => text.clone(),
         other => other.to_string(),
     };
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(header.split(',').map(cell)).expect("memory can be written to");
+    let cells: Vec<String> = header.split(',').map(cell).collect();
+    // Some spreadsheets split at these too, which could put a formula at the start of a cell.
+    let may_be_split = cells.iter().any(|cell| cell.contains([';', '\t']));
+    let quoting = if may_be_split { QuoteStyle::Always } else { QuoteStyle::Necessary };
+    let mut writer = WriterBuilder::new().quote_style(quoting).from_writer(Vec::new());
+    writer.write_record(cells).expect("memory can be written to");
     let row = writer.into_inner().expect("memory can be written to");
     String::from_utf8_lossy(&row[..row.len() - 1]).into_owned()
 }
