@@ -225,6 +225,26 @@ describe("the classroom", { skip: !browserNames.includes("chromium") }, () => {
       );
     });
 
+  journey("Depth matters only to a new board, and messages use the page's names", async () => {
+    await follow(`#board=${EXAMPLE}&view=watch`);
+    await sees("#count", /step 0 of/);
+    await page.click("#forward");
+    await page.keyboard.press("ArrowRight");
+    await paste("[name=depth]", "");
+    assert.doesNotMatch(await hash(), /depth/);
+    await page.type("[name=depth]", "8");
+    await sees("#count", /step 2 of/);
+    await page.keyboard.press("Enter");
+    assert.ok((await hash()).includes(asLink(shuffle({ width: 3, distance: 8, seed: 1 }))));
+
+    await follow(`#board=${EXAMPLE}&view=sweep&depth=25&deepest=2`);
+    await page.select("#size", "3,2");
+    assert.deepEqual([await text("#size"), await text("#deal-note")], ["3,2", ""]);
+
+    await follow(`#board=${asLink(shuffle({ width: 7, seed: 1 }))}&limit=10000000`);
+    await sees("#problem", /^Breadth-first keeps its nodes.*Iterative deepening or IDA\*/);
+  });
+
   journey("Sweep gives means, marks those that are cut off, saves and stops", async () => {
     await follow(
       "#view=sweep&boards=2&deepest=14&algorithms=bfs,astar&heuristics=manhattan&limit=1000",

@@ -53,6 +53,8 @@ export function followJourneys(journey) {
     }
     await visitor.press("Next");
     assert.deepEqual(await words(visitor, "#progress", "#instruction"), ["19 of 19", "Solved"]);
+    await page.click("#follow-slides");
+    assert.equal(await visitor.text("#instruction"), "Solved");
     assert.deepEqual(await visitor.tiles(), inOrder(9));
     await visitor.keys("Escape");
     assert.deepEqual(
@@ -67,7 +69,7 @@ export function followJourneys(journey) {
       const { replies, start } = await beginPoorly(visitor);
       await visitor.press("Until proven", "Follow", "Next", "Next", "Next");
       const shown = () =>
-        Promise.all([following(visitor), visitor.tiles(), boxes(visitor, "#next")]);
+        Promise.all([following(visitor), visitor.tiles(), boxes(visitor, "#next, #follow-slides")]);
       const before = await shown();
       await replies.allowAll();
       await visitor.sees("#follow-offers", /^Take a way \d+ moves shorter$/);

@@ -97,6 +97,23 @@ export function lessonJourneys(journey) {
     },
   );
 
+  journey(
+    "Undo in a lesson takes back moves, and nothing that is out of sight",
+    async (visitor) => {
+      await visitor.open(EXAMPLE.link);
+      await visitor.slide("d");
+      await visitor.press("Rules");
+      await visitor.page.select("#metric", "slides");
+      await visitor.press("Teach me");
+      await visitor.slide("l");
+      await visitor.press("Undo", "Undo", "Undo", "Close");
+      assert.deepEqual(await visitor.place(), {
+        tiles: play(EXAMPLE.tiles, 3, "d"),
+        count: "1 slide",
+      });
+    },
+  );
+
   journey("a lesson reaches a goal with look-alike tiles or open cells", async (visitor) => {
     await visitor.open("#board=2,1,3/4,0,5&alike=1,2");
     await visitor.press("Teach me");
@@ -104,8 +121,10 @@ export function lessonJourneys(journey) {
     assert.deepEqual(await visitor.tiles(), [2, 1, 3, 4, 5, 0]);
     await visitor.follow("#board=1,0,2/3,5,4&goal=1,2,3/?,?,?");
     await visitor.press("Teach me");
+    assert.match(await visitor.text("#progress"), /^[01] of 3 tiles home$/);
     await learn(visitor);
     assert.deepEqual((await visitor.tiles()).slice(0, 3), [1, 2, 3]);
+    assert.equal(await visitor.text("#progress"), "3 of 3 tiles home");
     await visitor.press("New board");
     assert.notEqual(await visitor.text("#technique"), "Well done");
   });

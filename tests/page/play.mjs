@@ -110,6 +110,14 @@ export function playJourneys(journey) {
     assert.equal(await visitor.text("#step"), "Slide 4 right");
   });
 
+  journey("a game that goes on past the goal is told to stop there", async (visitor) => {
+    await visitor.open("#board=1,2,3/4,5,6/7,0,8");
+    await visitor.press("Your moves");
+    await visitor.paste("#own-moves", "8 8 8");
+    await visitor.press("Replay them", "Compare with the best", "See the mistake");
+    await visitor.sees("#status", /You slid 8 right, which lost 2 moves. Better: stop/);
+  });
+
   journey(
     "a large board's pasted answer is reviewed by stretch, and shortened",
     async (visitor) => {

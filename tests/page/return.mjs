@@ -36,6 +36,38 @@ export function returnJourneys(journey) {
     assert.equal(await third.text("#caption"), "17 moves");
   });
 
+  journey("a link leads to its game after a change of count", async (first) => {
+    await first.open(EXAMPLE.link);
+    await first.solve();
+    await first.press("Follow", "Next", "Next");
+    await kept(first, 1, '"position":2');
+    await first.page.click("#follow-slides");
+    await first.sees("#instruction", /^Slide/);
+    await first.press("Next", "Next");
+    const place = [await first.text("#progress"), await first.tiles()];
+
+    const second = await first.reopen(EXAMPLE.link);
+    assert.deepEqual([await second.text("#progress"), await second.tiles()], place);
+    assert.match(await second.text("#notice"), /where you left off/);
+    await second.press("Next");
+    assert.equal(await second.text("#notice"), "");
+
+    const third = await second.reopen(EXAMPLE.link);
+    await third.press("Start over");
+    assert.deepEqual(await third.place(), { tiles: EXAMPLE.tiles, count: "0 moves" });
+  });
+
+  journey("a picture with no numbers is followed by arrows in a new tab too", async (first) => {
+    await first.open(EXAMPLE.link);
+    await first.press("Picture");
+    await first.usePicture(PICTURE);
+    await first.page.click("#numbers");
+    await first.solve();
+    await first.press("Follow");
+    const second = await first.reopen("");
+    await second.sees("#upcoming", /^↑/);
+  });
+
   journey("two tabs do not overwrite each other, even at one puzzle", async (first) => {
     await first.open(EXAMPLE.link);
     const second = await first.newTab();

@@ -1,8 +1,10 @@
 // Keeps each game, with its place in an answer, beyond its tab. Every tab is a player of its own,
 // and writes only under its own name, so two tabs cannot overwrite each other.
 
+import type { Metric } from "slidewise";
 import { sameBoard } from "../state/board-text.js";
 import { ofThisPuzzle, stepsOf } from "../state/history.js";
+import { patched } from "../state/patch.js";
 import type { Scene } from "../state/scene.js";
 import type { Store } from "../state/store.js";
 import { isBegun, type Work } from "../state/work.js";
@@ -19,9 +21,10 @@ const WRITE_DELAY_MS = 300;
 /** One player's game at one puzzle. */
 export interface Game {
   readonly player: string;
-  /** The puzzle's link, and the tab's address, which may also hold moves. */
-  readonly link: string;
-  readonly address: string;
+  /** The puzzle's link without its metric, since a game goes on through a change of count. */
+  readonly puzzle: string;
+  /** The links that open it: one for each count that it has had, and the tab's address. */
+  readonly links: readonly string[];
   /** When it last changed. */
   readonly time: number;
   readonly solved: boolean;
@@ -45,7 +48,7 @@ export function keptWork(): Work[] {
 function read(key: string): Game {
   const game: Game = JSON.parse(localStorage[key]);
   worksOf(game).forEach(isBegun);
-  return game;
+  return { ...game, links: [...game.links] };
 }
 
 function worksOf({ state }: Game): Work[] {
@@ -64,7 +67,8 @@ export function keepGames(store: Store, player: string, predecessor: string | un
     timer = undefined;
     return keep(scene, player, time);
   };
-  if (write() && predecessor) forget({ player: predecessor, link: writeLink(store.scene.work) });
+  if (write() && predecessor)
+    forget({ player: predecessor, puzzle: linkCounting(store.scene.work) });
 
   store.watch((scene, before) => {
     if (!before) return;
@@ -82,8 +86,11 @@ function keep(scene: Scene, player: string, time: number): boolean {
   const history = ofThisPuzzle(scene.history);
   const isPlayed = (work: Work) => isBegun(work) && sameBoard(work.setup.start, scene.puzzle.start);
   if (!stepsOf(history).some(({ work }) => isPlayed(work))) return false;
-  const [link, address] = [writeLink(scene.work), addressOf(scene)];
-  const key = keyOf({ player, link });
+  const puzzle = linkCounting(scene.work);
+  const metrics = new Set(stepsOf(history).map(({ work }) => work.setup.metric));
+  const links = [...metrics].map((metric) => linkCounting(scene.work, metric));
+  links.push(addressOf(scene));
+  const key = keyOf({ player, puzzle });
   const isNew = unlessOff(() => localStorage.getItem(key)) === null;
   if (isNew)
     keptGames()
@@ -91,7 +98,7 @@ function keep(scene: Scene, player: string, time: number): boolean {
       .forEach(forget);
   const tryToKeep = (reach: number) => {
     const state = lastingOf(scene, within(history, reach));
-    const game: Game = { player, link, address, time, solved: scene.place.solved, state };
+    const game: Game = { player, puzzle, links, time, solved: scene.place.solved, state };
     localStorage.setItem(key, JSON.stringify(game));
     return true;
   };
@@ -102,11 +109,15 @@ function keep(scene: Scene, player: string, time: number): boolean {
     .some((old) => keyOf(old) !== key && forget(old) && unlessOff(() => tryToKeep(0)));
 }
 
-function keyOf({ player, link }: Pick<Game, "player" | "link">): string {
-  return `${PREFIX} ${player} ${link}`;
+function linkCounting(work: Work, metric: Metric = "moves"): string {
+  return writeLink(patched(work, { setup: { metric } }));
 }
 
-function forget(game: Pick<Game, "player" | "link">): true {
+function keyOf({ player, puzzle }: Pick<Game, "player" | "puzzle">): string {
+  return `${PREFIX} ${player} ${puzzle}`;
+}
+
+function forget(game: Pick<Game, "player" | "puzzle">): true {
   localStorage.removeItem(keyOf(game));
   return true;
 }

@@ -2,7 +2,7 @@
 
 import { shuffle } from "slidewise";
 import { historyOf } from "../state/history.js";
-import { patched } from "../state/patch.js";
+import { type Patch, patched } from "../state/patch.js";
 import { initialState, type Notice } from "../state/state.js";
 import { Store } from "../state/store.js";
 import { type Choices, UNPLAYED, USUAL_CHOICES, type Work, workOn } from "../state/work.js";
@@ -22,7 +22,8 @@ export function openTab(): { store: Store; player?: string } {
   const [game, other] = notice ? [] : gamesAt(location.hash && addressOf(fresh.scene));
   const store = game && restore(game.state);
   if (!store) return { store: fresh };
-  store.show({ notice: welcomeBack(store, location.hash ? work.play : UNPLAYED, other) });
+  const linked = { play: work.play, setup: { metric: work.setup.metric } };
+  store.show({ notice: welcomeBack(store, location.hash ? linked : { play: UNPLAYED }, other) });
   return { store, player: game.player };
 }
 
@@ -34,12 +35,12 @@ function newGame(choices: Choices): Work {
 /** The games at a link. With none, as when the app is started, it is the last one if unfinished. */
 function gamesAt(link: string): Game[] {
   const games = keptGames();
-  if (link) return games.filter((game) => game.link === link || game.address === link);
+  if (link) return games.filter((game) => game.links.includes(link));
   return games.slice(0, 1).filter((game) => !game.solved);
 }
 
-function welcomeBack(store: Store, untouched: Work["play"], other: Game | undefined): Notice {
-  const work = patched(store.scene.work, { play: untouched });
+function welcomeBack(store: Store, untouched: Patch<Work>, other: Game | undefined): Notice {
+  const work = patched(store.scene.work, untouched);
   const startOver = () => store.change(work, {}, { view: { notice: undefined } });
   const offers = [{ label: "Start over", accept: startOver }];
   if (other) {
@@ -49,5 +50,5 @@ function welcomeBack(store: Store, untouched: Work["play"], other: Game | undefi
       store.change(history.present.work, { opens: true }, { found: { answers } });
     offers.push({ label: "Your other game", accept });
   }
-  return { text: "You are where you left off.", offers };
+  return { text: "You are where you left off.", offers, passing: true };
 }

@@ -29,7 +29,9 @@ export function writePuzzle(board: Board, goal: Board): string {
 
 /** The part of the address from `#` on. */
 export function writeLink({ board, rules }: Choices): string {
-  const changed = [...DEFAULTS].filter(([name, usual]) => valuesOf(name).join() !== usual);
+  const changed = [...DEFAULTS].filter(
+    ([name, usual]) => valuesOf(name).join() !== usual && control(name).validity?.valid !== false,
+  );
   const fields = changed.map(([name]) => `&${name}=${valuesOf(name)}`);
   return writePuzzle(board, rules.goal) + fields.join("");
 }

@@ -39,7 +39,9 @@ export function readChoices(): Choices {
     view === "watch"
       ? combine(valuesOf<Algorithm>("algorithm"), valuesOf<Heuristic>("heuristic"))
       : combine(valuesOf<Algorithm>("algorithms"), valuesOf<Heuristic>("heuristics"));
-  for (const input of form.querySelectorAll("input")) checkInput(input);
+  // The others matter only to a new board, so the view stays while they are retyped.
+  const used = view === "sweep" ? ["order", "seed", "boards", "deepest"] : ["order"];
+  used.map(control).forEach(checkInput);
   const number = (name: string) => Number(control(name).value);
   const maxNodes = number("limit") === USUAL_LIMIT ? undefined : number("limit");
   const rules = { goal, order: control("order").value, maxNodes };

@@ -8,7 +8,7 @@ import { type Choices, control, form, readChoices } from "./choices.js";
 import { compare } from "./compare.js";
 import { byId, setText, showNotice } from "./dom.js";
 import { connectPuzzle, showPuzzle } from "./puzzle.js";
-import { type Algorithm, isInformed } from "./searches.js";
+import { type Algorithm, isInformed, withNames } from "./searches.js";
 import { sweep } from "./sweep.js";
 import { watch } from "./watch/watch.js";
 
@@ -16,7 +16,8 @@ import { watch } from "./watch/watch.js";
 const VIEWS = { compare, watch, sweep };
 
 const UNSOLVABLE = `No moves lead from this board to the goal. Moves keep a parity of the tiles’ order, so half of all
-  boards are out of reach, and a search could only fail. Exchange any two numbered tiles, or choose another goal.`;
+  boards are out of reach, and a search could only fail. Press New board, exchange any two numbered tiles, or choose
+  another goal.`;
 
 let running = { question: "", controller: new AbortController() };
 /** The field that made the newest entry of the history. More typing there replaces that entry. */
@@ -98,7 +99,8 @@ function run(choices: Choices): void {
   ]);
   if (question === running.question) return;
   const { signal } = begin(question, "");
-  VIEWS[view](choices, signal).catch((error) => signal.aborted || refuse(errorInWords(error)));
+  const explain = (error: unknown) => refuse(errorInWords(withNames(error)));
+  VIEWS[view](choices, signal).catch((error) => signal.aborted || explain(error));
 }
 
 function refuse(problem: string): void {

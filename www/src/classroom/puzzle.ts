@@ -41,6 +41,9 @@ export function connectPuzzle(update: () => void): void {
     deal();
     update();
   };
+  control("depth").onkeydown = ({ key }) => {
+    if (key === "Enter") byId("deal").click();
+  };
 }
 
 /** Takes the board that the seed gives. If that is on show already, it goes on to the next seed. */
@@ -48,8 +51,10 @@ function deal(): void {
   const [width = 0, height] = size.value.split(",").map(Number);
   const [depth, seed] = [control("depth"), control("seed")];
   const goal: GoalInput = control("goal").value === "own" ? ownGoal.value : control("goal").value;
-  const next = () =>
-    shuffle({ width, height, goal, distance: depth.valueAsNumber, seed: seed.valueAsNumber });
+  // A sweep uses only the board's size. It hides Depth, which must then not stand in the way.
+  const most = control("view").value === "sweep" ? Number(depth.defaultValue) : Infinity;
+  const distance = Math.min(depth.valueAsNumber, most);
+  const next = () => shuffle({ width, height, goal, distance, seed: seed.valueAsNumber });
   setText("deal-note", "");
   try {
     [depth, seed].forEach(checkInput);

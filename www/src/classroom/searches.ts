@@ -28,6 +28,12 @@ export function nameOf({ algorithm, heuristic }: Search): string {
   return heuristic ? `${NAMES[algorithm]}, ${NAMES[heuristic]}` : NAMES[algorithm];
 }
 
+/** The package's message, with each search under its name on the page. */
+export function withNames(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\b(bfs|dfs|ids|greedy|astar|idastar)\b/g, (id) => NAMES[id as Algorithm]);
+}
+
 /** Whether it uses a heuristic. */
 export function isInformed(algorithm: Algorithm): boolean {
   return ["greedy", "astar", "idastar"].includes(algorithm);

@@ -1,7 +1,7 @@
 // The screen for someone with a puzzle in their other hand: one instruction, and a Next that stays put.
 
 import { count } from "../state/requests.js";
-import type { Scene } from "../state/scene.js";
+import { isNumbered, type Scene } from "../state/scene.js";
 import { AT_REST } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { numberInWords } from "../words.js";
@@ -31,7 +31,8 @@ export function connectFollow(store: Store): void {
     setDisabled(next, place.ahead === "");
     slides.checked = puzzle.rules.metric === "slides";
     setOffers(byId("follow-offers", HTMLElement), [!place.solved && shorterOffer(store)]);
-    if (before?.screen === "follow" && place === before.place) return;
+    const isDrawn = before?.screen === "follow" && isNumbered(scene) === isNumbered(before);
+    if (isDrawn && place === before.place) return;
 
     const [made, all] = progressOf(scene);
     const first = Math.max(0, GROUP * Math.floor(Math.min(made, all - 1) / GROUP));

@@ -63,9 +63,9 @@ export function mistakeReport(store: Store, { from }: Replay): Report {
   const mistake = review?.mistakes[place];
   if (!review || !mistake) return { title: "A better way", offers: [backToGame(store)] };
   const board = applyMoves(puzzle.start, game.slice(0, from));
-  const [played, better] = [game.slice(from), mistake.better].map((moves) =>
-    runInWords(board, firstStep(moves, metric), isNumbered(scene)),
-  );
+  const inWords = (moves: string) => runInWords(board, firstStep(moves, metric), isNumbered(scene));
+  const played = inWords(game.slice(from));
+  const better = mistake.better ? `slide ${inWords(mistake.better)}` : "stop, as it was solved";
   const { length } = review.mistakes;
   const steps = [
     mistakeOffer(store, place + 1, "Next mistake"),
@@ -75,7 +75,7 @@ export function mistakeReport(store: Store, { from }: Replay): Report {
     title: `Mistake ${place + 1} of ${length}`,
     detail: mistake.shortcut
       ? stretchInWords(game, from, mistake.shortcut, metric)
-      : `You slid ${played}, which lost ${countInWords(mistake.lost, metric)}. Better: slide ${better}.`,
+      : `You slid ${played}, which lost ${countInWords(mistake.lost, metric)}. Better: ${better}.`,
     offers: [...(length > 1 ? steps : []), backToGame(store)],
     tone: "steady",
   };

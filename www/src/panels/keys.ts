@@ -25,7 +25,8 @@ export function connectKeys(store: Store): void {
     if (event.ctrlKey || event.metaKey) {
       if (target.closest(`${TEXT_FIELDS}, dialog`) || (letter !== "z" && letter !== "y"))
         return false;
-      press(letter === "y" || event.shiftKey ? "redo" : "undo");
+      const undo = screen === "lesson" ? "lesson-undo" : "undo";
+      press(letter === "y" || event.shiftKey ? "redo" : undo);
     } else if (target.closest(FIELDS)) return false;
     else if (event.key.startsWith("Arrow")) return pressArrow(store, event, target);
     else if (letter === "h" && mode === "play") press("hint");

@@ -56,26 +56,44 @@ export function connectLesson(store: Store): void {
 
   store.watch((scene, before) => {
     if (scene.screen !== "lesson") return;
-    const { lesson, place, puzzle, view, history } = scene;
-    const all = puzzle.start.tiles.length - 1;
-    text("progress")(`${lesson ? lesson.done.length : all} of ${all} tiles home`);
+    const { lesson, view } = scene;
+    text("progress")(progressInWords(scene));
     technique(lesson ? TECHNIQUES[lesson.kind][0] : "Well done");
     sentence(lesson?.text ?? endInWords(scene));
     advice(adviceOn(scene));
     byId("advice", HTMLElement).classList.toggle("hinted", Boolean(view.hint));
-    setDisabled(undo, place.made === "" || history.past.length === 0);
+    setDisabled(undo, !canTakeBack(scene));
     setText(watch, view.playing ? "Pause" : "Watch");
     help.hidden = watch.hidden = !lesson;
     another.hidden = Boolean(lesson);
     if (before?.screen !== "lesson" || lesson?.text !== before.lesson?.text) {
       announce(lesson?.text ?? endInWords(scene));
     }
-    if (view.hint && view.hint !== before?.view.hint) announce(adviceOn(scene));
+    if (view.hint && view.hint !== before?.view.hint) {
+      announce(adviceOn(scene));
+      byId("advice", HTMLElement).scrollIntoView({ block: "nearest" });
+    } else if (lesson?.text !== before?.lesson?.text) {
+      byId("technique", HTMLElement).scrollIntoView({ block: "nearest" });
+    }
   });
 }
 
 function text(id: string): (words: string) => void {
   return (words) => setText(byId(id, HTMLElement), words);
+}
+
+/** Here Undo takes back moves alone, since any other change would happen out of sight. */
+function canTakeBack({ history: { past, present }, place }: Scene): boolean {
+  const earlier = past.at(-1)?.work.play;
+  if (!earlier || present.opens || place.made === "") return false;
+  return !earlier.following && earlier.game !== place.made;
+}
+
+/** A tile has no home if the goal leaves its cell open. */
+function progressInWords({ lesson, puzzle: { finished } }: Scene): string {
+  const wanted = finished.tiles.filter((tile, cell) => tile !== 0 && !finished.open.includes(cell));
+  const home = lesson ? lesson.done.filter((tile) => wanted.includes(tile)) : wanted;
+  return `${home.length} of ${wanted.length} tiles home`;
 }
 
 function adviceOn({ lesson, view, place, puzzle }: Scene): string {

@@ -66,7 +66,9 @@ export function count(store: Store, metric: Metric): void {
   }
   const { from } = standpoint(scene);
   const search = { searching: searching(taskFor(scene, from, metric)) };
-  store.change(withChoice(withAnswerFrom(scene, from), { metric }), {}, search);
+  // At its end the board stays solved, and whatever is shorter by the new count is offered.
+  const work = scene.place.solved ? scene.work : withAnswerFrom(scene, from);
+  store.change(withChoice(work, { metric }), {}, search);
 }
 
 /** Shows an answer that is no longer than the finished game, from which the search starts. */

@@ -83,6 +83,8 @@ export interface View {
 export interface Notice {
   readonly text: string;
   readonly offers?: readonly Offer[];
+  /** Whether it goes once the person carries on, on the screens that have little room. */
+  readonly passing?: boolean;
 }
 
 /** A way on, shown as a button. */

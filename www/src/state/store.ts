@@ -79,6 +79,10 @@ function settled(state: State, before?: Scene): [State, Scene] {
     (scene.puzzle.key !== before.puzzle.key ||
       scene.work.setup.metric !== before.work.setup.metric);
   const next = isStale ? { searching: searching() } : arrived(scene);
-  const then = patched(state, next ?? {}, { view: { screen: scene.screen } });
+  const carriesOn =
+    before && (scene.place !== before.place || scene.view.hint !== before.view.hint);
+  const hasPassed = carriesOn && scene.screen !== "page" && scene.view.notice?.passing;
+  const view = { screen: scene.screen, ...(hasPassed && { notice: undefined }) };
+  const then = patched(state, next ?? {}, { view });
   return then === state ? [state, scene] : settled(then, scene);
 }

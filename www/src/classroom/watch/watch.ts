@@ -58,6 +58,13 @@ function connectPlayer(last: number, draw: (now: number) => void, signal: AbortS
   };
   for (const [id, action] of Object.entries(actions))
     byId(id).addEventListener("click", action, { signal });
+  // The scrubber and the list of speeds have their own use for arrows.
+  const stepByKey = ({ key, target, altKey }: KeyboardEvent) => {
+    if (altKey || !(target instanceof HTMLButtonElement)) return;
+    if (key === "ArrowLeft") actions.back();
+    if (key === "ArrowRight") actions.forward();
+  };
+  byId("player").addEventListener("keydown", stepByKey, { signal });
   scrubber.addEventListener("input", () => go(scrubber.valueAsNumber), { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   go(0);
