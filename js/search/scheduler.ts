@@ -70,8 +70,10 @@ export class Scheduler {
     const onProgress = (report: Report) => this.send({ kind: "progress", id, report });
     const report = task.job.run(SLICE_MS, wantsProgress ? onProgress : undefined);
     const { elapsed, limit, canBeHelped } = task.job;
+    // A call that gave no limit keeps to one worker, so it does as well in a crowd as alone.
+    const isTimed = Number.isFinite(brief.timeLimit);
     if (report) this.send({ kind: "done", id, report });
-    else if (!task.hasAskedForHelp && elapsed > ALONE_MS && limit < Infinity && canBeHelped) {
+    else if (!task.hasAskedForHelp && elapsed > ALONE_MS && isTimed && canBeHelped) {
       task.hasAskedForHelp = true;
       this.send({ kind: "wants-help", id, timeLeft: limit - elapsed });
     } else if (!task.lingers && Math.min(elapsed, limit) > DEFAULT_LIMIT_MS) {

@@ -106,6 +106,11 @@ test("an idle worker helps a timed search of a large board, and gives way to a c
   await assert.rejects(result, { name: "AbortError" });
 });
 
+test("a search that gives no limit keeps to one worker", async () => {
+  await search(ENDLESS);
+  assert.deepEqual(sent.splice(0), [0]);
+});
+
 test("a helper's answers are sound, and the cheapest of all is the result", async (context) => {
   const heard = [];
   const listen = ({ report }) => report?.moves && heard.push(report);
