@@ -23,9 +23,10 @@ test("cargo install gives the command", async () => {
 test("without default features, nothing of the command or JavaScript is pulled in", async () => {
   const options = ["--no-default-features", "--edges=normal,no-proc-macro", "--prefix=none"];
   const tree = await run("cargo", ["tree", "--locked", "--target=all", ...options]);
+  const hashing = ["hashbrown", "rustc-hash"];
   const simd = ["wide", "bytemuck", "safe_arch"];
   assert.deepEqual(
     new Set(tree.match(/^\S+/gm)),
-    new Set(["slidewise", "percent-encoding", "rustc-hash", "thiserror", ...simd]),
+    new Set(["slidewise", "percent-encoding", "thiserror", ...hashing, ...simd]),
   );
 });
