@@ -81,6 +81,8 @@ export function everyoneJourneys(journey, browserName) {
     await visitor.press("Solve");
     await visitor.sees("#status", /shortest/);
     assert.deepEqual(await outOfView(), []);
+    await page.addStyleTag({ content: 'body { font-family: "DejaVu Sans", Verdana, sans-serif }' });
+    assert.deepEqual(await outOfView(), [], "in a wide font");
 
     await visitor.chooseSize(20, 20);
     await visitor.solve();
